@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import Any, SupportsFloat, TypeVar, get_args
+from typing import Any, SupportsFloat, TypeVar
 
 Numbers = SupportsFloat | Iterable[SupportsFloat]
 Positions = Numbers | str | Iterable[str]
@@ -12,6 +12,7 @@ Matrix = Iterable[Iterable[SupportsFloat]]
 Sets = Mapping[str, Any]
 Word = TypeVar("Word", bound=str)
 _SIMPLE = {float, int, str, bool, type(None)}
+_SEQUENCES = {list, tuple, range}
 
 
 def plain(value: Any) -> Any:
@@ -20,8 +21,9 @@ def plain(value: Any) -> Any:
         return value
     if hasattr(value, "tolist"):
         return value.tolist()
-    if type(value) is list and set(map(type, value)) <= _SIMPLE:
-        return value[:]
+    if type(value) in _SEQUENCES:
+        is_flat = _SIMPLE.issuperset(map(type, value))
+        return list(value) if is_flat else [plain(each) for each in value]
     if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, str):
@@ -49,11 +51,16 @@ def _position(value: Any) -> Any:
     return value if value is None or isinstance(value, str) else scalar(value)
 
 
+def _are_numbers(given: Any) -> bool:
+    """Such a list is the usual case, and needs no checks one by one."""
+    return isinstance(given, list) and set(map(type, given)) <= {float, int}
+
+
 def positions(values: Positions) -> float | str | list[float] | list[str]:
     """One number or name, or a list of them."""
     given = plain(values)
-    if isinstance(given, list) and set(map(type, given)) == {float} and math.isfinite(sum(given)):
-        return list(map(float, map("{:.6g}".format, given)))
+    if _are_numbers(given) and math.isfinite(sum(given)):
+        return [each if type(each) is int else float(f"{each:.6g}") for each in given]
     result: Any = list(map(_position, given)) if isinstance(given, list) else _position(given)
     return result  # type: ignore[no-any-return]
 
@@ -62,7 +69,7 @@ def numbers(
     name: str, values: Numbers, low: float = -math.inf, high: float = math.inf
 ) -> float | list[float]:
     given: Any = positions(values)
-    for each in listed(given):
+    for each in (min(given), max(given)) if given and _are_numbers(given) else listed(given):
         if isinstance(each, str) or (each is not None and not low <= each <= high):
             limits = f" from {low} to {high}" if high < math.inf else f" from {low} up"
             raise ValueError(f"{name} must be a number{limits * (low > -math.inf)}, not {each!r}")
@@ -101,7 +108,7 @@ def texts(values: Texts) -> str | list[str]:
 
 
 def one_of(name: str, value: Word, literal: Any) -> Word:
-    options = get_args(literal)
+    options = literal.__args__
     if not isinstance(value, str) or value not in options:
         raise ValueError(f"unknown {name} {value!r}; use one of: {', '.join(options)}")
     return value

@@ -39,7 +39,9 @@ class Dataset:
     def column(self, feature: str, label: int | None = None) -> list[float]:
         """One feature's values: all of them, or those of one class."""
         at = self._position(feature)
-        return [row[at] for i, row in enumerate(self.X) if label is None or self.y[i] == label]
+        if label is None:
+            return [row[at] for row in self.X]
+        return [row[at] for row, own in zip(self.X, self.y, strict=True) if own == label]
 
     def columns(self, features: Iterable[str]) -> list[list[float]]:
         """Rows that hold only these features, in this order."""

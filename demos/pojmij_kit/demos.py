@@ -102,7 +102,8 @@ class Demo:
         except Unfinished as pause:
             if not (pause.draft and request.get("draft")):
                 return {"unfinished": pause.done}
-            draft = self._for_the_page(self._checked(pause.draft()), request["values"])
+            arguments = self._complete(request["values"])
+            draft = self._for_the_page(self._checked(pause.draft()), arguments)
             return {"unfinished": pause.done, "draft": draft}
 
     def describe(self, values: Values) -> DemoSpec:
@@ -137,10 +138,11 @@ class Demo:
         }
 
     def view(self, values: Values) -> View:
-        return self._for_the_page(self._settled(self._complete(values)), values)
+        arguments = self._complete(values)
+        return self._for_the_page(self._settled(arguments), arguments)
 
-    def _for_the_page(self, view: View, values: Values) -> View:
-        view, arguments = _without_files(view), self._complete(values)
+    def _for_the_page(self, view: View, arguments: Values) -> View:
+        view = _without_files(view)
         for name, control in self.controls.items():
             if preview := control.preview(arguments[name]):
                 view.append({"type": "adjust", "control": name, "preview": preview})

@@ -17,8 +17,8 @@ SIZES = "boxes => boxes.map(box => [box.clientWidth, box.clientHeight])"
 # Each position that the first dot is given, until it has come to rest.
 WATCH = """dot => {
   window.places = [];
-  const record = () => places.push(dot.getAttribute("transform"));
-  new MutationObserver(record).observe(dot, { attributeFilter: ["transform"] });
+  const record = () => places.push(dot.getAttribute("d"));
+  new MutationObserver(record).observe(dot, { attributeFilter: ["d"] });
 }"""
 
 
@@ -135,7 +135,7 @@ def test_gliding(open_page, gallery, case):
         page.clock.run_for(16)
     for _ in range(20):
         page.clock.run_for(16)
-    places = [float(place[10:].split(",")[0]) for place in page.evaluate("places")]
+    places = [float(place[1:].split(",")[0]) for place in page.evaluate("places")]
     assert places == sorted(places)
     assert (len(places) > 3) == (case == "glides")
     assert places[-1] > demo.view.locator(".chart-box").first.bounding_box()["width"] - 20

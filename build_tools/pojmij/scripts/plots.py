@@ -104,7 +104,7 @@ def _paint(found: re.Match[str]) -> str:
     if max(red, green, blue) - min(red, green, blue) < 16:
         colour = f"color-mix(in srgb,var(--paper) {light:.0%},var(--ink))"
     elif light < 0.35:
-        colour = f"light-dark({colour},color-mix(in srgb,{colour} 55%,#fff))"
+        colour = f"color-mix(in srgb,{colour},#fff calc(var(--night)*45%))"
     return f"{found[1]}:{colour}"
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, Literal, TypedDict
 
 from pojmij_kit.arguments import span, text
@@ -113,17 +114,22 @@ class Points(Control):
         }
         self.spec = spec
         self.width = 3 if self.classes else 2
+        # Each request brings all the points, though at most a few have moved.
+        self._at_places = lru_cache(maxsize=2 * self.limit)(self._point_at)
 
     def parse(self, raw: Any) -> Rows:
-        if isinstance(raw, str):
-            rows = unpack(raw, self.width, self.limit)
-            raw = [[self.x.value_at(x), self.y.value_at(y), *rest] for x, y, *rest in rows]
-        points = items_of(raw, "points", self.limit)
+        is_packed = isinstance(raw, str)
+        points = items_of(
+            unpack(raw, self.width, self.limit) if is_packed else raw, "points", self.limit
+        )
         if len(points) not in self.counts:
             least = min(self.counts)
             wanted = least if least == self.limit else f"from {least} to {self.limit}"
             raise ValueError(f"this takes {wanted} points, not {len(points)}")
-        return tuple(map(self._point, points))
+        return tuple(self._at_places(*row) if is_packed else self._point(row) for row in points)
+
+    def _point_at(self, x: int, y: int, *rest: int) -> tuple[Any, ...]:
+        return self._point([self.x.value_at(x), self.y.value_at(y), *rest])
 
     def _point(self, row: Any) -> tuple[Any, ...]:
         cells = cells_of(row)

@@ -7,6 +7,8 @@ it as a base64 VLQ. `web/src/controls/drawing/packing.js` is the page's side of 
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from pojmij_kit.arguments import plain
@@ -63,11 +65,12 @@ def unpack(text: str, width: int, limit: int) -> list[list[int]]:
     numbers = re.findall(r"[^A-Za-f]*.", match[2]) if match else []
     if not match or len(numbers) != int(match[1]) * width:
         raise ValueError(f"{text[:40]!r} is neither a list nor a whole value from a link")
-    rows: list[list[int]] = []
-    row = [0] * width
-    for at, digits in enumerate(numbers):
-        rest = sum(_DIGITS.index(digit) % 32 << 5 * place for place, digit in enumerate(digits))
-        row[at % width] += -(rest // 2) if rest % 2 else rest // 2
-        if at % width == width - 1:
-            rows.append(row.copy())
-    return rows
+    changes = list(map(_change, numbers))
+    columns = [accumulate(changes[at::width]) for at in range(width)]
+    return list(map(list, zip(*columns, strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _change(digits: str) -> int:
+    rest = sum(_DIGITS.index(digit) % 32 << 5 * place for place, digit in enumerate(digits))
+    return -(rest // 2) if rest % 2 else rest // 2

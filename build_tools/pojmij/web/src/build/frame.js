@@ -24,21 +24,6 @@ const THUMBNAIL_STYLE =
 
 globalThis.document = parseHTML("<!doctype html><html><body></body></html>").document;
 
-/**
- * Tenths of a pixel are enough, and halve the page.
- * @param {SVGElement} svg
- */
-function compact(svg) {
-  for (const node of svg.querySelectorAll("*")) {
-    for (const { name, value } of [...node.attributes]) {
-      if (/^(d|c?[xy][12]?|width|height|transform)$/.test(name)) {
-        node.setAttribute(name, value.replace(/(\.\d)\d+(?![\de])/g, "$1"));
-      }
-    }
-  }
-  return svg;
-}
-
 /** @param {import("../render/picture.js").Picture} item */
 function thumbnail(item) {
   const bare =
@@ -46,7 +31,7 @@ function thumbnail(item) {
       ? { ...item, x: { ...item.x, hidden: true }, y: { ...item.y, hidden: true } }
       : item;
   const size = sizeWithin({ ...bare, height: 180 }, { width: 320, height: 180 });
-  const svg = compact(drawPicture(bare, size).svg);
+  const svg = drawPicture(bare, size).svg;
   svg.prepend(svgElement("style", {}, THUMBNAIL_STYLE));
   svg.setAttribute("xmlns", String(svg.namespaceURI));
   return svg.outerHTML.replaceAll("&nbsp;", " ");
@@ -70,7 +55,7 @@ export function drawView(view, desktop = DESKTOP) {
     });
     const sizes =
       small.width === large.width && small.height === large.height ? [small] : [small, large];
-    box.append(...sizes.map((size) => compact(drawPicture(item, size).svg)));
+    box.append(...sizes.map((size) => drawPicture(item, size).svg));
   }
   return { html: container.innerHTML, lead: pictures.at(0)?.item };
 }

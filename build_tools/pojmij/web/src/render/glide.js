@@ -1,5 +1,7 @@
-// Brings a drawn layer up to date in place, and lets its shapes glide to their new places.
-import { easeCubicOut, interpolateString } from "d3";
+// Brings a drawing up to date in place, and lets its shapes glide to their new places.
+import { easeCubicOut } from "d3-ease";
+import { interpolateString } from "d3-interpolate";
+import { elementOf, written } from "./sketch.js";
 
 const LONGEST = 240;
 // Views that come faster than this are a film already.
@@ -8,15 +10,33 @@ const MOST_SHAPES = 1500;
 const GEOMETRY = /^(d|transform|c?[xy][12]?|r|width|height|stroke-width)$/;
 const NUMBERS = /-?[\d.]+(e-?\d+)?/g;
 
-/** @type {Map<Attr, {at(share: number): string, end: string, start: number, duration: number}>} */
+/**
+ * @typedef {import("./sketch.js").Sketch} Sketch
+ * @typedef {{from: string, to: string, duration: number, start: number, at?: ((share: number) => string)}} Glide
+ */
+
+/** By element, and by attribute. @type {Map<Element, Map<string, Glide>>} */
 const glides = new Map();
 let nextFrame = 0;
 
+/** Only the numbers of like shapes can glide. @param {Glide} glide */
+const pathOf = ({ from, to }) =>
+  from.replace(NUMBERS, "") === to.replace(NUMBERS, "") ? interpolateString(from, to) : () => to;
+
 function advance(now = Infinity) {
-  for (const [attribute, { at, end, start, duration }] of glides) {
-    const share = Math.max(0, (now - start) / duration);
-    attribute.value = share < 1 ? at(easeCubicOut(share)) : end;
-    if (share >= 1) glides.delete(attribute);
+  for (const [element, own] of glides) {
+    for (const [name, glide] of own) {
+      const share = (now - glide.start) / glide.duration;
+      if (share <= 0) continue;
+      if (share < 1) {
+        glide.at ??= pathOf(glide);
+        element.setAttribute(name, glide.at(easeCubicOut(share)));
+      } else {
+        element.setAttribute(name, glide.to);
+        own.delete(name);
+      }
+    }
+    if (!own.size) glides.delete(element);
   }
   cancelAnimationFrame(nextFrame);
   nextFrame = glides.size && requestAnimationFrame(advance);
@@ -24,48 +44,65 @@ function advance(now = Infinity) {
 
 export const finishGlides = () => advance();
 
-/** @type {(attribute: Attr, end: string, duration: number) => void} */
-function update(attribute, end, duration) {
-  const { name, value } = attribute;
-  glides.delete(attribute);
-  if (value === end) return;
-  if (duration && GEOMETRY.test(name) && value.replace(NUMBERS, "") === end.replace(NUMBERS, "")) {
-    glides.set(attribute, {
-      at: interpolateString(value, end),
-      end,
-      start: performance.now(),
-      duration,
-    });
-    nextFrame ||= requestAnimationFrame(advance);
-  } else attribute.value = end;
+/** @type {(element: Element, name: string, to: string | null, duration: number, start: number) => void} */
+function update(element, name, to, duration, start) {
+  const own = glides.get(element);
+  own?.delete(name);
+  if (to === null) return element.removeAttribute(name);
+  const from = duration && GEOMETRY.test(name) && element.getAttribute(name);
+  if (!from || from === to) return element.setAttribute(name, to);
+  glides.set(element, (own ?? new Map()).set(name, { from, to, duration, start }));
+  nextFrame ||= requestAnimationFrame(advance);
 }
 
 /**
- * Makes `shown` equal to `drawn`. Nothing glides under `data-still`, or where the number of
- * shapes has changed, since it is then unknown which is which.
- * @type {(shown: Element, drawn: Element, duration: number) => void}
+ * How many of the last shapes are the same: one that is added before them need not move them all.
+ * @type {(olds: Sketch[], news: Sketch[]) => number}
  */
-export function morph(shown, drawn, duration) {
-  if (!glides.size && shown.isEqualNode(drawn)) return;
-  const [olds, news] = [[...shown.childNodes], [...drawn.childNodes]];
-  if (shown.localName !== drawn.localName || olds.length !== news.length)
-    return shown.replaceWith(drawn);
-  const time = drawn.hasAttribute("data-still") || news.length > MOST_SHAPES ? 0 : duration;
-  const names = drawn.getAttributeNames();
-  for (const name of shown.getAttributeNames())
-    if (!names.includes(name)) shown.removeAttribute(name);
-  for (const name of names) {
-    const value = drawn.getAttribute(name) ?? "";
-    if (!glides.size && value === shown.getAttribute(name)) continue;
-    const attribute = (time || glides.size) && shown.getAttributeNode(name);
+function commonEnd(olds, news) {
+  const most = Math.min(olds.length, news.length);
+  let count = 0;
+  while (
+    count < most &&
+    JSON.stringify(olds.at(-1 - count)) === JSON.stringify(news.at(-1 - count))
+  )
+    count++;
+  return count;
+}
+
+/**
+ * Makes an element that shows `before` show `after`. Nothing glides under `data-still`, or where
+ * the number of shapes has changed, since it is then unknown which is which.
+ * @type {(element: Element, before: Sketch, after: Sketch, duration: number, start?: number) => void}
+ */
+export function morph(element, before, after, duration, start = performance.now()) {
+  const [olds, news] = [before.content, after.content];
+  if (before.tag !== after.tag || typeof olds !== typeof news)
+    return element.replaceWith(elementOf(after));
+  const { attributes } = after;
+  const time = attributes["data-still"] ? 0 : duration;
+  for (const name in before.attributes)
+    if (!(name in attributes)) update(element, name, null, 0, 0);
+  for (const name in attributes) {
+    if (attributes[name] === before.attributes[name]) continue;
     // A nested `svg` clips, and must keep step with its `viewBox`.
-    if (attribute) update(attribute, value, shown.localName === "svg" ? 0 : time);
-    else shown.setAttribute(name, value);
+    update(element, name, written(name, attributes[name]), after.tag === "svg" ? 0 : time, start);
   }
-  olds.forEach((old, at) => {
-    const next = news[at];
-    if (old instanceof Element && next instanceof Element) morph(old, next, time);
-    else if (!old.isEqualNode(next)) old.replaceWith(next);
+  if (typeof olds === "string" || typeof news === "string") {
+    if (olds !== news) element.textContent = String(news);
+    return;
+  }
+  const shown = [...element.children];
+  // A chart's marks come and go, and those that stay still glide.
+  const areAlike = olds.length === news.length || after.tag === "svg";
+  const inner = areAlike && news.length <= MOST_SHAPES ? time : 0;
+  const kept = areAlike ? 0 : commonEnd(olds, news);
+  const [end, had] = [shown[olds.length - kept] ?? null, olds.length - kept];
+  const wanted = news.slice(0, news.length - kept);
+  for (const surplus of shown.slice(wanted.length, had)) surplus.remove();
+  wanted.forEach((part, at) => {
+    if (at < had) morph(shown[at], olds[at], part, inner, start);
+    else element.insertBefore(elementOf(part), end);
   });
 }
 

@@ -23,7 +23,12 @@ export class Screen {
   #drawings = new WeakMap();
   /** @type {import("./view.js").Placed[]} */
   #shown = [];
-  #resizes = new ResizeObserver(() => this.#drawPictures());
+  /** @type {WeakMap<Element, {style: string | null, size: import("./picture.js").Size}>} */
+  #sizes = new WeakMap();
+  #resizes = new ResizeObserver(() => {
+    this.#measure({ all: true });
+    this.#drawPictures();
+  });
   #life = new AbortController();
   #pace = pacer(this.#life.signal);
   #owner;
@@ -60,24 +65,30 @@ export class Screen {
     for (const { box } of before) if (!box.isConnected) this.#resizes.unobserve(box);
     for (const { box } of this.#shown)
       if (!before.some((old) => old.box === box)) this.#resizes.observe(box);
+    this.#measure();
     this.#drawPictures(before.length ? this.#pace() : 0);
   }
 
+  /** Reading a size lays the page out, so only a box that is new or restyled is asked for it. */
+  #measure({ all = false } = {}) {
+    for (const { box } of this.#shown) {
+      const style = box.getAttribute("style");
+      if (all || this.#sizes.get(box)?.style !== style)
+        this.#sizes.set(box, { style, size: { width: box.clientWidth, height: box.clientHeight } });
+    }
+  }
+
   #drawPictures(duration = 0) {
-    // All sizes first: reading one after each drawing would lay the page out each time.
-    const sizes = this.#shown.map(({ box }) => ({
-      width: box.clientWidth,
-      height: box.clientHeight,
-    }));
-    this.#shown.forEach(({ box, item }, at) => {
-      if (!sizes[at].width) return;
+    for (const { box, item } of this.#shown) {
+      const size = this.#sizes.get(box)?.size;
+      if (!size?.width) continue;
       const previous = this.#drawings.get(box);
-      const drawing = drawPicture(item, sizes[at], previous, duration);
+      const drawing = drawPicture(item, size, previous, duration);
       this.#drawings.set(box, drawing);
       if (!previous) mount(box, drawing.svg);
       if (this.#owner.set) placeGrips(box, drawing);
       if (item.type === "chart" && drawing.scales) this.#owner.onChart?.(box, item, drawing.scales);
-    });
+    }
   }
 
   /** @param {HTMLElement | undefined} figure */

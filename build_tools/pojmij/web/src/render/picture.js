@@ -1,26 +1,33 @@
 // What charts, images, trees and graphs share: a figure with a caption, and a box to draw in.
-import { find, findAll, h, svgElement } from "../dom.js";
+import { find, findAll, h } from "../dom.js";
 import { morph } from "./glide.js";
-import { FONT_SIZE } from "./paint.js";
 import { PICTURES } from "./pieces/index.js";
+import { elementOf, sketch } from "./sketch.js";
+import { FONT_SIZE } from "./text.js";
 
 /**
  * @typedef {import("./pieces/index.js").Picture} Picture
  * @typedef {{width: number, height: number}} Size
- * @typedef {{apply(value: number): number, invert(pixel: number): number, range: [number, number], domain: [number, number]}} Scale
+ * @typedef {object} Scale
+ * @property {(value: number | string | null) => number} apply a value's pixel, or its band's middle
+ * @property {(pixel: number) => number} invert
+ * @property {[number, number]} range from left to right, or from the bottom up
+ * @property {number} band a name's width, on an axis of names
  * @typedef {{x: Scale, y: Scale}} Scales
- * @typedef {{layers: (Element | undefined)[], signatures: string[], scales?: Scales}} Layers
- *   A layer is left out when its signature is that of the previous drawing's.
- * @typedef {Layers & {item: Picture, svg: SVGElement}} Drawing
+ * @typedef {import("./sketch.js").Sketch} Sketch
+ * @typedef {{item: Picture, signature: string, sketch: Sketch, svg: SVGElement, scales?: Scales}} Drawing
  */
 /**
  * @template P
  * @typedef {object} PictureKind
- * @property {(item: P, size: Size, previous?: Layers) => Layers} draw
+ * @property {(item: P, size: Size) => {layers: Sketch[], scales?: Scales}} draw
  * @property {(item: P) => import("./paint.js").Key[]} [keys]
  * @property {(item: P) => number | undefined} [widest] the most width it can use, in heights
  * @property {(item: P) => boolean} [keepsRatio] whether less width than that also takes less height
  */
+
+/** @type {WeakMap<Element, string>} */
+const captions = new WeakMap();
 
 /** @param {Picture} item */
 const kindOf = (item) => /** @type {PictureKind<Picture>} */ (PICTURES[item.type]);
@@ -42,21 +49,21 @@ export function emptyFigure() {
  */
 export function updateFigure(figure, item) {
   const { keys, widest, keepsRatio } = kindOf(item);
-  const caption = h(
-    "figcaption",
-    {},
-    item.title && h("strong", {}, item.title),
-    keys?.(item).map(({ label, sample }) => h("span", { class: "key" }, sample, label)),
-  );
-  const shown = find(figure, "figcaption");
-  if (shown.innerHTML !== caption.innerHTML) shown.replaceWith(caption);
+  const legend = keys?.(item) ?? [];
+  const signature = JSON.stringify([item.title, legend]);
+  const caption = find(figure, "figcaption");
+  if (captions.get(caption) !== signature) {
+    captions.set(caption, signature);
+    caption.replaceChildren(
+      ...(item.title ? [h("strong", {}, item.title)] : []),
+      ...legend.map(({ label, sample }) => h("span", { class: "key" }, elementOf(sample), label)),
+    );
+  }
   const box = find(figure, ".chart-box");
   const ratio = widest?.(item);
   box.setAttribute("aria-label", item.alt);
-  box.setAttribute(
-    "style",
-    `--height:${Number(item.height)}px${ratio ? `;--widest:${ratio}` : ""}`,
-  );
+  const style = `--height:${Number(item.height)}px${ratio ? `;--widest:${ratio}` : ""}`;
+  if (box.getAttribute("style") !== style) box.setAttribute("style", style);
   box.toggleAttribute("data-keeps-ratio", Boolean(keepsRatio?.(item)));
   return box;
 }
@@ -80,29 +87,21 @@ export function sizeWithin(item, room) {
  * @type {(item: Picture, size: Size, previous?: Drawing, duration?: number) => Drawing}
  */
 export function drawPicture(item, size, previous, duration = 0) {
-  const drawn = kindOf(item).draw(item, size, previous);
-  const svg =
-    previous?.svg ??
-    svgElement("svg", {
-      class: "drawing",
-      fill: "currentColor",
-      "font-size": FONT_SIZE,
-      "text-anchor": "middle",
-      "aria-hidden": "true",
-    });
-  for (const [name, value] of Object.entries({
+  const signature = JSON.stringify([item, size]);
+  if (signature === previous?.signature) return previous;
+  const { layers, scales } = kindOf(item).draw(item, size);
+  const frame = {
+    class: "drawing",
     ...size,
     viewBox: `0 0 ${size.width} ${size.height}`,
-  })) {
-    if (svg.getAttribute(name) !== String(value)) svg.setAttribute(name, String(value));
-  }
-  const shown = [...svg.children];
-  for (const surplus of shown.slice(drawn.layers.length)) surplus.remove();
-  drawn.layers.forEach((layer, at) => {
-    if (layer && shown[at]) morph(shown[at], layer, duration);
-    else if (layer) svg.append(layer);
-  });
-  return { ...drawn, item, svg };
+    fill: "currentColor",
+    "font-size": FONT_SIZE,
+    "text-anchor": "middle",
+    "aria-hidden": "true",
+  };
+  const drawn = sketch("svg", frame, layers);
+  if (previous) morph(previous.svg, previous.sketch, drawn, duration);
+  return { item, signature, sketch: drawn, svg: previous?.svg ?? elementOf(drawn), scales };
 }
 
 /**

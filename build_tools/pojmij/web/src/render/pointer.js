@@ -1,5 +1,7 @@
 // Turns drags and clicks in a picture into new control values.
 import { closest, findAll, h, pointIn } from "../dom.js";
+import { knobOf } from "./marks/handle.js";
+import { pick } from "./paint.js";
 
 /**
  * @typedef {import("./picture.js").Drawing} Drawing
@@ -12,14 +14,6 @@ import { closest, findAll, h, pointIn } from "../dom.js";
 const handlesOf = ({ item }) =>
   item.type === "chart" ? item.marks.filter((mark) => mark.mark === "handle") : [];
 
-/** @type {(handle: Kit.HandleMark, scales: Scales) => Point} */
-function positionOf(handle, scales) {
-  /** @type {(value: number | null, scale: Scales["x"]) => number} */
-  const along = (value, { apply, range }) =>
-    value === null ? (range[0] + range[1]) / 2 : apply(value);
-  return { x: along(handle.x, scales.x), y: along(handle.y, scales.y) };
-}
-
 /**
  * A finger scrolls the page everywhere except on these, which outlive the drawings.
  * @type {(box: Element, drawing: Drawing) => void}
@@ -31,7 +25,7 @@ export function placeGrips(box, drawing) {
   for (const surplus of grips.slice(handles.length)) surplus.remove();
   for (const [at, handle] of handles.entries()) {
     const grip = grips[at] ?? box.appendChild(h("span", { class: "grip" }));
-    const { x, y } = positionOf(handle, drawing.scales);
+    const { x, y } = knobOf(handle, drawing.scales);
     grip.style.translate = `${x}px ${y}px`;
   }
   box.toggleAttribute("data-draggable", handles.length > 0);
@@ -40,7 +34,7 @@ export function placeGrips(box, drawing) {
 /** @type {(handles: Kit.HandleMark[], scales: Scales, point: Point) => number} */
 function nearest(handles, scales, point) {
   const distances = handles.map((handle) => {
-    const { x, y } = positionOf(handle, scales);
+    const { x, y } = knobOf(handle, scales);
     return Math.hypot(handle.x === null ? 0 : x - point.x, handle.y === null ? 0 : y - point.y);
   });
   return distances.indexOf(Math.min(...distances));
@@ -64,10 +58,7 @@ function clickedValues({ item }, element) {
   const source = item.type === "chart" ? item.marks[position] : item;
   const at = Number(element.getAttribute("data-at"));
   const entries = Object.entries(("sets" in source && source.sets) || {});
-  const values = entries.map(([control, given]) => [
-    control,
-    Array.isArray(given) ? given[at] : given,
-  ]);
+  const values = entries.map(([control, given]) => [control, pick(given, at)]);
   return Object.fromEntries(values.filter(([, value]) => value !== null));
 }
 

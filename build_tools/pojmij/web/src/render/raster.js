@@ -1,14 +1,14 @@
-import { svgElement } from "../dom.js";
+import { sketch } from "./sketch.js";
 
 /**
  * One image, or one for each theme where its ink differs.
  * @param {Kit.Raster} raster
- * @param {import("../dom.js").Attributes} place
+ * @param {import("./sketch.js").Attributes} place
  */
 export function rasterImages({ png, night }, place) {
-  /** @type {(data: string, opacity: string | null) => SVGElement} */
+  /** @type {(data: string, opacity: string | null) => import("./sketch.js").Sketch} */
   const image = (data, opacity) =>
-    svgElement("image", {
+    sketch("image", {
       ...place,
       opacity,
       preserveAspectRatio: "none",

@@ -9,6 +9,8 @@ import { PICTURES, TEXTS } from "./pieces/index.js";
  * @typedef {{box: HTMLElement, item: Picture, columns: number, leads: boolean}} Placed
  */
 
+const MOST_AT_FOOT = 4;
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 
@@ -19,6 +21,9 @@ const isVisible = (item) => item.type in TEXTS || isPicture(item);
 /** @type {(item: Kit.Piece) => boolean} */
 const holdsPicture = (item) =>
   isPicture(item) || (item.type === "row" && item.items.some(holdsPicture));
+/** @param {Kit.Piece} item */
+const isPair = (item) =>
+  item.type === "row" && item.items.length === 2 && item.items.every(isPicture);
 /** @param {Visible} item */
 const signatureOf = (item) =>
   isPicture(item) ? item.type : JSON.stringify(item.type === "row" ? { ...item, items: [] } : item);
@@ -30,6 +35,24 @@ function create(item, typeset) {
     item,
     typeset,
   );
+}
+
+/**
+ * A piece keeps its element where it can: it keeps the focus then, and the browser does not restyle the
+ * pictures beside it.
+ * @type {(shown: Element, fresh: Element) => Element}
+ */
+function renew(shown, fresh) {
+  if (shown.tagName !== fresh.tagName || shown.className !== fresh.className) {
+    shown.replaceWith(fresh);
+    return fresh;
+  }
+  for (const name of shown.getAttributeNames())
+    if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
+  for (const { name, value } of fresh.attributes)
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  shown.replaceChildren(...fresh.childNodes);
+  return shown;
 }
 
 /**
@@ -62,21 +85,21 @@ export function layOutView(container, view, typeset, columns = 1, mayLead = true
     const signature = signatureOf(item);
     let node = nodes[at];
     if (!node || drawnFrom.get(node) !== signature) {
-      node = create(item, typeset);
+      const fresh = create(item, typeset);
+      node = node ? renew(node, fresh) : container.appendChild(fresh);
       drawnFrom.set(node, signature);
-      if (nodes[at]) nodes[at].replaceWith(node);
-      else container.append(node);
     }
     const leads = at === lead;
     node.toggleAttribute("data-lead", leads);
     if (item.type === "stats" || item.type === "note")
       markUnder(node, at === lead + 1 && items[lead]);
+    if (item.type === "stats") node.toggleAttribute("data-foot", item === footOf(items, lead));
     if (item.type !== "row")
       return isPicture(item) ? [{ box: updateFigure(node, item), item, columns, leads }] : [];
     const across = item.stacked ? 1 : item.items.length;
     const placed = layOutView(node, item.items, typeset, columns * across, leads);
     // Inside a column, the lesson has arranged its pictures itself.
-    if (!container.hasAttribute("data-stacked")) markPair(node, item.items);
+    if (!container.hasAttribute("data-stacked")) markPair(node, item);
     return placed;
   });
 }
@@ -93,14 +116,24 @@ function markUnder(node, above) {
 }
 
 /**
- * A guided sequence stacks a row of two pictures, and they can then share one legend.
- * @type {(row: Element, items: Kit.Piece[]) => void}
+ * A phone's guided sequence pins the first figures too, if they fit in a row and leave room to read.
+ * @type {(items: Visible[], lead: number) => Visible | undefined}
  */
-function markPair(row, items) {
-  const isPair = items.length === 2 && items.every(isPicture);
+function footOf(items, lead) {
+  const [picture, stats] = [items[lead], items.find((item) => item.type === "stats")];
+  return picture && !isPair(picture) && stats && stats.figures.length <= MOST_AT_FOOT
+    ? stats
+    : undefined;
+}
+
+/**
+ * A guided sequence stacks a row of two pictures, and they can then share one legend.
+ * @type {(row: Element, item: Kit.RowPiece) => void}
+ */
+function markPair(row, item) {
   const [first, second] = row.querySelectorAll("figcaption");
-  row.toggleAttribute("data-pair", isPair);
-  row.children[1]?.toggleAttribute("data-same-caption", isPair && first.isEqualNode(second));
+  row.toggleAttribute("data-pair", isPair(item));
+  row.children[1]?.toggleAttribute("data-same-caption", isPair(item) && first.isEqualNode(second));
 }
 
 /** @type {(view: Kit.Piece[]) => boolean} */

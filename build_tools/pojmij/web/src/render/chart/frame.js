@@ -1,36 +1,40 @@
 // All of a chart but its marks: scales, ticks and margins.
-import * as Plot from "@observablehq/plot";
-import { extent, scaleLinear, scaleLog } from "d3";
+import { extent } from "d3-array";
+import { scaleBand, scaleLinear, scaleLog } from "d3-scale";
 import { decimals, formatNumber } from "../format.js";
 import { kindOf } from "../marks/index.js";
-import { FONT_SIZE, widthOf } from "../paint.js";
+import { widthOf } from "../text.js";
+
+const WIDEST_NAMES = 0.42;
+// Bands keep to whole pixels, unless that leaves more than this many unused.
+const MOST_UNUSED = 30;
 
 /**
- * @typedef {Omit<Kit.AxisSpec, "ticks"> & {scale: Plot.ScaleOptions, ticks: (number | string)[], texts: string[], isBand: boolean}} Axis
+ * @typedef {Omit<Kit.AxisSpec, "ticks"> & {ends: number[], ticks: (number | string)[], texts: string[], isBand: boolean}} Axis
  * @typedef {ReturnType<typeof fitFrame>} Frame
  */
 
-/** @type {(marks: Kit.Mark[], name: "x" | "y") => (number | string)[]} */
+/** @type {(marks: Kit.Mark[], name: "x" | "y") => (number | string)[][]} */
 function coordinates(marks, name) {
-  const all = marks.flatMap((given) => {
+  return marks.flatMap((given) => {
     const mark = /** @type {Record<string, any>} */ (kindOf(given).reach?.(given) ?? given);
     const runsAlong = "base" in mark && mark.horizontal === (name === "x");
-    return [mark[name], mark[`${name}2`], runsAlong ? mark.base : null].flat();
+    const fields = [mark[name], mark[`${name}2`], runsAlong ? mark.base : null];
+    return fields.map((field) => (Array.isArray(field) ? field : [field]));
   });
-  return all.filter((value) => value != null);
 }
 
 /**
- * The scale, the ticks and their labels, for an axis with room for about `room` ticks.
- * @type {(axis: Kit.AxisSpec, values: (number | string)[], room: number) => Axis}
+ * The ends, the ticks and their labels, for an axis with room for about `room` ticks.
+ * @type {(axis: Kit.AxisSpec, fields: (number | string)[][], room: number) => Axis}
  */
-function resolveAxis(axis, values, room) {
-  if (values.some((value) => typeof value === "string")) {
-    const names = [...new Set(values)];
-    const scale = { type: /** @type {const} */ ("band"), domain: names, padding: 0.2 };
-    return { ...axis, scale, ticks: names, texts: names.map(String), isBand: true };
+function resolveAxis(axis, fields, room) {
+  const values = () => fields.flat().filter((value) => value != null);
+  if (fields.some((field) => field.some((value) => typeof value === "string"))) {
+    const names = [...new Set(values())];
+    return { ...axis, ends: [], ticks: names, texts: names.map(String), isBand: true };
   }
-  const [low = 0, high = 1] = extent(values, Number);
+  const [low = 0, high = 1] = axis.domain ?? extent(values(), Number);
   const fitted = low === high ? [low - 1, high + 1] : [low, high];
   const ruler = (axis.log ? scaleLog() : scaleLinear()).domain(axis.domain ?? fitted);
   if (!axis.domain) ruler.nice();
@@ -41,9 +45,7 @@ function resolveAxis(axis, values, room) {
   }
   const style = { percent: axis.percent, digits: axis.log ? 0 : decimals(ticks, axis.percent) };
   const texts = axis.names ?? ticks.map((tick) => formatNumber(tick, style));
-  /** @type {Plot.ScaleOptions} */
-  const scale = { type: axis.log ? "log" : "linear", domain: ruler.domain() };
-  return { ...axis, scale, ticks, texts, isBand: false };
+  return { ...axis, ends: ruler.domain(), ticks, texts, isBand: false };
 }
 
 /**
@@ -56,7 +58,7 @@ function fitFrame(item, { width, height }, inner = { width, height }) {
   const y = resolveAxis(item.y, coordinates(item.marks, "y"), Math.floor(inner.height / 60));
   const marginLeft = Math.round(
     Math.max(
-      y.hidden ? 10 : Math.min(widthOf(y.texts) + 15, width * 0.42),
+      y.hidden ? 10 : Math.min(widthOf(y.texts) + 15, width * WIDEST_NAMES),
       x.hidden || x.isBand ? 0 : widthOf(x.texts.slice(0, 1)) / 2,
     ),
   );
@@ -78,7 +80,8 @@ function fitFrame(item, { width, height }, inner = { width, height }) {
     y,
     box,
     labelOffsets: [box.marginBottom - 3, marginLeft - 3],
-    wrapAt: wraps ? band / FONT_SIZE : undefined,
+    wrapAt: wraps ? band : undefined,
+    cutAt: width * WIDEST_NAMES - 8,
   };
 }
 
@@ -91,7 +94,7 @@ function measure({ x, y, box }) {
     box.width - box.marginLeft - box.marginRight,
     box.height - box.marginTop - box.marginBottom,
   ];
-  const domains = [x, y].map((axis) => /** @type {[number, number]} */ (axis.scale.domain));
+  const domains = [x.ends, y.ends];
   const units = domains.map(([from, to], at) => lengths[at] / Math.abs(to - from));
   return { lengths, domains, shares: units.map((unit) => Math.min(...units) / unit) };
 }
@@ -127,40 +130,26 @@ export function resolveFrame(item, size) {
   return frame;
 }
 
-/** @type {(axis: Axis, draw: [typeof Plot.axisX, typeof Plot.gridX], options: Plot.AxisXOptions) => Plot.Markish} */
-function axisMarks(axis, [drawAxis, drawGrid], options) {
-  if (axis.hidden) return [];
-  return [
-    axis.isBand || axis.names
-      ? null
-      : drawGrid(axis.ticks, { stroke: "var(--grid)", strokeOpacity: 1 }),
-    drawAxis(axis.ticks, {
-      tickSize: 0,
-      tickPadding: 7,
-      fill: "var(--muted)",
-      labelArrow: "none",
-      label: axis.label || null,
-      // As `tickFormat`, a log scale would leave some of them out.
-      text: (tick) => axis.texts[axis.ticks.indexOf(tick)],
-      ...options,
-    }),
-  ];
+/** @type {(axis: Axis, range: [number, number]) => import("../picture.js").Scale} */
+function scaleOf({ isBand, log, ends, ticks }, range) {
+  if (!isBand) {
+    const scale = (log ? scaleLog() : scaleLinear()).domain(ends).range(range).unknown(NaN);
+    return { apply: /** @type {any} */ (scale), invert: scale.invert, range, band: 0 };
+  }
+  // Names run from the top down, as a list does.
+  const scale = scaleBand(ticks, [Math.min(...range), Math.max(...range)]).padding(0.2);
+  scale.round((scale.step() % 1) * (ticks.length + 0.2) <= MOST_UNUSED);
+  const band = scale.bandwidth();
+  return {
+    apply: (name) => (scale(name ?? NaN) ?? NaN) + band / 2,
+    invert: () => NaN,
+    range,
+    band,
+  };
 }
 
-/** @param {Frame} frame */
-export function axes({ x, y, box, labelOffsets, wrapAt }) {
-  /** @type {Plot.AxisXOptions} */
-  const names = { lineWidth: (box.marginLeft - 8) / FONT_SIZE / 1.05, textOverflow: "ellipsis" };
-  return [
-    axisMarks(x, [Plot.axisX, Plot.gridX], {
-      labelAnchor: "center",
-      labelOffset: labelOffsets[0],
-      lineWidth: wrapAt,
-    }),
-    axisMarks(y, [Plot.axisY, Plot.gridY], {
-      labelAnchor: "top",
-      labelOffset: labelOffsets[1],
-      ...(y.isBand && names),
-    }),
-  ];
-}
+/** @type {(frame: Frame) => import("../picture.js").Scales} */
+export const scalesOf = ({ x, y, box }) => ({
+  x: scaleOf(x, [box.marginLeft, box.width - box.marginRight]),
+  y: scaleOf(y, [box.height - box.marginBottom, box.marginTop]),
+});

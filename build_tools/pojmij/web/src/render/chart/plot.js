@@ -1,80 +1,38 @@
 // Draws one chart at one size.
-import * as Plot from "@observablehq/plot";
-import { svgElement } from "../../dom.js";
 import { kindOf } from "../marks/index.js";
-import { each } from "../marks/shared.js";
-import { axes, resolveFrame } from "./frame.js";
+import { sketch, tenths } from "../sketch.js";
+import { axes } from "./axes.js";
+import { resolveFrame, scalesOf } from "./frame.js";
+
+/**
+ * @typedef {import("../sketch.js").Sketch} Sketch
+ * @typedef {import("../picture.js").Scales} Scales
+ */
 
 /**
  * Clips to the frame with a nested `svg`: a clip path's id would differ between builds.
- * @type {(group: SVGElement, dimensions: Plot.Dimensions, margin: number) => SVGElement}
+ * @type {(group: Sketch, scales: Scales, margin: number) => Sketch}
  */
-function clipped(group, dimensions, margin) {
-  const { width, height, marginLeft, marginRight, marginTop, marginBottom } = dimensions;
-  const frame = {
-    x: marginLeft - margin,
-    y: marginTop - margin,
-    width: width - marginLeft - marginRight + 2 * margin,
-    height: height - marginTop - marginBottom + 2 * margin,
-  };
-  return svgElement("svg", { ...frame, viewBox: Object.values(frame).join(" ") }, group);
-}
-
-/**
- * Plot's marks for one of the kit's. What they draw goes into `layer`.
- * @type {(mark: Kit.Mark, position: number, layer: Element) => Plot.Markish}
- */
-function toPlotMark(mark, position, layer) {
-  const { draw, overhang = 1.5 } = kindOf(mark);
-  const title = "tip" in mark ? each(mark, mark.tip) : undefined;
-  /** @type {Plot.RenderFunction} */
-  const render = (index, scales, values, dimensions, context, next) => {
-    const group = next?.(index, scales, values, dimensions, context);
-    if (!group) return null;
-    group.removeAttribute("aria-label");
-    if ("sets" in mark && mark.sets) {
-      group.setAttribute("data-mark", String(position));
-      for (const [at, child] of [...group.children].entries())
-        child.setAttribute("data-at", String(index[at]));
-    } else if (title) group.setAttribute("data-tips", "");
-    layer.append(overhang === Infinity ? group : clipped(group, dimensions, overhang));
-    return null;
-  };
-  return draw(mark, { render, title });
-}
-
-/**
- * The axes are the first layer and each mark another. Only those that differ are drawn again:
- * moving a handle over a thousand dots then costs as much as the handle.
- * @type {import("../picture.js").PictureKind<Kit.ChartPiece>["draw"]}
- */
-export function plot(item, size, previous) {
-  const frame = resolveFrame(item, size);
-  const framing = JSON.stringify(frame);
-  const signatures = [framing, ...item.marks.map((mark) => framing + JSON.stringify(mark))];
-  const layers = signatures.map((signature, at) =>
-    signature === previous?.signatures[at] ? undefined : svgElement("g"),
+function clipped(group, scales, margin) {
+  const [[x, width], [y, height]] = [scales.x, scales.y].map(({ range: [from, to] }) =>
+    [Math.min(from, to) - margin, Math.abs(to - from) + 2 * margin].map(tenths),
   );
-  if (previous && !layers.some(Boolean)) return { layers, signatures, scales: previous.scales };
+  return sketch("svg", { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` }, [group]);
+}
 
-  const svg = Plot.plot({
-    document,
-    ...frame.box,
-    x: { ...frame.x.scale, axis: null },
-    y: { ...frame.y.scale, axis: null },
-    color: { type: "identity" },
-    opacity: { type: "identity" },
-    r: { type: "identity" },
-    marks: layers.map(
-      (layer, at) => layer && (at ? toPlotMark(item.marks[at - 1], at - 1, layer) : axes(frame)),
-    ),
-  });
-  for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
-  layers[0]?.setAttribute("data-still", "");
-  layers[0]?.append(...[...svg.children].filter((child) => child.localName === "g"));
-  const scales = /** @type {import("../picture.js").Scales} */ ({
-    x: svg.scale("x"),
-    y: svg.scale("y"),
-  });
-  return { layers, signatures, scales };
+/** @type {(mark: Kit.Mark, position: number, scales: Scales) => Sketch} */
+function layerOf(mark, position, scales) {
+  const { draw, overhang = 1.5 } = kindOf(mark);
+  const group = draw(mark, scales);
+  if ("sets" in mark && mark.sets) group.attributes["data-mark"] = position;
+  else if ("tip" in mark && mark.tip) group.attributes["data-tips"] = true;
+  return sketch("g", {}, [overhang === Infinity ? group : clipped(group, scales, overhang)]);
+}
+
+/** @type {import("../picture.js").PictureKind<Kit.ChartPiece>["draw"]} */
+export function plot(item, size) {
+  const frame = resolveFrame(item, size);
+  const scales = scalesOf(frame);
+  const marks = item.marks.map((mark, at) => layerOf(mark, at, scales));
+  return { layers: [axes(frame, scales), ...marks], scales };
 }

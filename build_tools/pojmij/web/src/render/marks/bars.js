@@ -1,15 +1,14 @@
-import * as Plot from "@observablehq/plot";
 import { swatch } from "../paint.js";
-import { fill, fromBase, indices, keyColour } from "./shared.js";
+import { fill, fromBase, keyColour, rectangle, shapes } from "./shared.js";
 
 /** @type {import("./shared.js").MarkKind<Kit.BarsMark>} */
 export const bars = {
   overhang: 0,
-  draw: (mark, common) =>
-    (mark.horizontal ? Plot.barX : Plot.barY)(indices(mark), {
-      ...common,
-      ...fromBase(mark),
-      ...fill(mark),
-    }),
+  draw: (mark, scales) =>
+    shapes(mark, fromBase(mark, scales), fill(mark), (ends) =>
+      mark.horizontal
+        ? rectangle(ends, 0, -scales.y.band / 2)
+        : rectangle(ends, -scales.x.band / 2, 0),
+    ),
   keys: (mark) => swatch(mark.label, { fill: keyColour(mark) }),
 };

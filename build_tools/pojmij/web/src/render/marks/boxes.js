@@ -1,17 +1,17 @@
-import * as Plot from "@observablehq/plot";
 import { swatch } from "../paint.js";
-import { colours, corners, fill, indices, keyColour } from "./shared.js";
+import { colours, corners, fill, keyColour, rectangle, shapes } from "./shared.js";
+
+const OUTLINE = { fill: "none", "stroke-width": 2 };
 
 /** @type {import("./shared.js").MarkKind<Kit.BoxesMark>} */
 export const boxes = {
-  draw(mark, common) {
-    const paint = mark.outline
-      ? { stroke: colours(mark), strokeWidth: 2 }
-      : { ...fill(mark), inset: 0.4 };
-    return Plot.rect(indices(mark), { ...common, ...corners(mark), ...paint });
+  draw(mark, scales) {
+    const paint = mark.outline ? { ...OUTLINE, stroke: colours(mark) } : fill(mark);
+    const inset = mark.outline ? 0 : 0.4;
+    return shapes(mark, corners(mark, scales), paint, (ends) => rectangle(ends, inset, inset));
   },
   keys(mark) {
-    const outline = { fill: "none", stroke: keyColour(mark), "stroke-width": 2 };
-    return swatch(mark.label, mark.outline ? outline : { fill: keyColour(mark) });
+    const tone = keyColour(mark);
+    return swatch(mark.label, mark.outline ? { ...OUTLINE, stroke: tone } : { fill: tone });
   },
 };

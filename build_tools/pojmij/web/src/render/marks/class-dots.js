@@ -1,34 +1,29 @@
-import * as Plot from "@observablehq/plot";
-import { colour } from "../paint.js";
-import { classKeys, SHAPES } from "../shapes.js";
-import { indices, position } from "./shared.js";
+import { colour, pick } from "../paint.js";
+import { classKeys, HOLLOW_WIDTH, outlineAt, SHAPES } from "../shapes.js";
+import { sketch } from "../sketch.js";
+import { position, shapes } from "./shared.js";
 
 /** @type {import("./shared.js").MarkKind<Kit.ClassDotsMark>} */
 export const classDots = {
   overhang: 8,
-  draw(mark, common) {
-    const styles = mark.looks.map(({ tone, shape }) => {
-      const { type, hollow } = SHAPES[shape];
-      // A rim in the page's colour sets a dot off from its own region, and from its neighbours.
-      return {
-        type,
-        fill: hollow ? "transparent" : colour(tone),
-        stroke: hollow ? colour(tone) : "var(--surface)",
-        width: hollow ? 1.75 : 0.6,
-      };
-    });
-    // The last look is that of class -1.
-    const own = mark.classes.map((number) => styles[number] ?? styles[styles.length - 1]);
-    return Plot.dot(indices(mark), {
-      ...common,
-      ...position(mark),
-      r: mark.size,
-      sort: null,
-      opacity: mark.opacity,
-      symbol: { value: own.map(({ type }) => type), scale: null },
-      fill: own.map(({ fill }) => fill),
-      stroke: own.map(({ stroke }) => stroke),
-      strokeWidth: own.map(({ width }) => width),
+  draw(mark, scales) {
+    const { looks, opacity } = mark;
+    // A rim in the page's colour sets a dot off from its own region, and from its neighbours.
+    const rim = { stroke: "var(--surface)", "stroke-width": 0.6 };
+    // With `opacity` itself, the browser would paint each dot on a surface of its own.
+    const paint = { ...rim, "fill-opacity": opacity, "stroke-opacity": opacity };
+    return shapes(mark, position(mark, scales), paint, ([x, y], at) => {
+      // The last look is that of class -1.
+      const { tone, shape } = looks[mark.classes[at]] ?? looks[looks.length - 1];
+      const d = outlineAt(x, y, shape, pick(mark.size, at));
+      return SHAPES[shape].hollow
+        ? sketch("path", {
+            d,
+            fill: "transparent",
+            stroke: colour(tone),
+            "stroke-width": HOLLOW_WIDTH,
+          })
+        : sketch("path", { d, fill: colour(tone) });
     });
   },
   keys: (mark) => classKeys(mark.looks),

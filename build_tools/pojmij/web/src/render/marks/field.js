@@ -1,5 +1,5 @@
-import { svgElement } from "../../dom.js";
 import { colour, key } from "../paint.js";
+import { sketch } from "../sketch.js";
 import { onPlane } from "./plane.js";
 
 /** @type {import("./shared.js").MarkKind<Kit.FieldMark>} */
@@ -13,8 +13,8 @@ export const field = {
     const opacities = tones.length > 1 ? [0.9, 0.35, 0.35, 0.9] : [0.15, 0.4, 0.65, 0.9];
     const steps = opacities.map((opacity, at) => {
       const fill = colour(tones[Math.floor((at * tones.length) / 4)]);
-      return svgElement("rect", { x: 4.5 * at - 9, y: -5, width: 4.5, height: 10, fill, opacity });
+      return sketch("rect", { x: 4.5 * at - 9, y: -5, width: 4.5, height: 10, fill, opacity });
     });
-    return key(label, "g", {}, ...steps);
+    return key(label, "g", {}, steps);
   },
 };

@@ -1,20 +1,32 @@
-import * as Plot from "@observablehq/plot";
 import { key } from "../paint.js";
-import { across, indices, keyColour, position } from "./shared.js";
+import { sketch } from "../sketch.js";
+import { across, keyColour } from "./shared.js";
+
+/**
+ * The knob of a line is in its middle.
+ * @type {(handle: Kit.HandleMark, scales: import("../picture.js").Scales) => {x: number, y: number}}
+ */
+export function knobOf(handle, scales) {
+  /** @type {(value: number | null, scale: import("../picture.js").Scale) => number} */
+  const pixel = (value, { apply, range }) =>
+    value === null ? (range[0] + range[1]) / 2 : apply(value);
+  return { x: pixel(handle.x, scales.x), y: pixel(handle.y, scales.y) };
+}
 
 /** @type {import("./shared.js").MarkKind<Kit.HandleMark>} */
 export const handle = {
   overhang: Infinity,
-  draw(mark, common) {
+  draw(mark, scales) {
     const stroke = keyColour(mark);
-    /** @type {Plot.DotOptions} */
-    const knob = { ...common, ...position(mark), frameAnchor: "middle" };
+    const { x: cx, y: cy } = knobOf(mark, scales);
     const isLine = mark.x === null || mark.y === null;
-    return [
-      isLine ? across(mark, { ...common, stroke, strokeWidth: 2 }) : null,
-      Plot.dot(indices(mark), { ...knob, r: 14, fill: stroke, fillOpacity: 0.15 }),
-      Plot.dot(indices(mark), { ...knob, r: 7, fill: "var(--surface)", stroke, strokeWidth: 3 }),
-    ];
+    return sketch("g", {}, [
+      isLine && across(mark, scales, { stroke, "stroke-width": 2 }),
+      Number.isFinite(cx + cy) && [
+        sketch("circle", { cx, cy, r: 14, fill: stroke, "fill-opacity": 0.15 }),
+        sketch("circle", { cx, cy, r: 7, fill: "var(--surface)", stroke, "stroke-width": 3 }),
+      ],
+    ]);
   },
   keys: (mark) =>
     key(mark.label, "circle", {

@@ -1,19 +1,14 @@
-import * as Plot from "@observablehq/plot";
-import { colours, each, indices, position } from "./shared.js";
+import { pick } from "../paint.js";
+import { halo, textAt } from "../text.js";
+import { colours, position, shapes } from "./shared.js";
 
 /** @type {import("./shared.js").MarkKind<Kit.LabelsMark>} */
 export const labels = {
   overhang: Infinity,
-  draw: (mark, common) =>
-    Plot.text(indices(mark), {
-      ...common,
-      ...position(mark),
-      text: each(mark, mark.text),
-      fill: colours(mark),
-      stroke: "var(--surface)",
-      strokeWidth: 3,
-      textAnchor: mark.anchor,
-      dx: mark.dx,
-      dy: mark.dy,
-    }),
+  draw(mark, scales) {
+    const paint = { ...halo(3), fill: colours(mark), "text-anchor": mark.anchor };
+    return shapes(mark, position(mark, scales), paint, ([x, y], at) =>
+      textAt(pick(mark.text, at), x + mark.dx, y + mark.dy),
+    );
+  },
 };

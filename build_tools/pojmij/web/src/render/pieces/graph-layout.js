@@ -1,5 +1,5 @@
 // Where a graph's nodes go, and the curves between them.
-import { widthOf } from "../paint.js";
+import { widthOf } from "../text.js";
 
 export const TEXT = 11;
 const HEADING = 20;

@@ -1,37 +1,35 @@
-import { svgElement } from "../../dom.js";
-import { clickable, colour, fitted, haloed, key, whole, widthOf } from "../paint.js";
+import { clickable, colour, key } from "../paint.js";
 import { rasterImages } from "../raster.js";
+import { arrowHead } from "../shapes.js";
+import { moved, point, sketch } from "../sketch.js";
+import { fitted, haloed, widthOf } from "../text.js";
 import { curveBetween, layOutGraph, pointOn, TEXT, wordsOf } from "./graph-layout.js";
 
 /**
  * @typedef {import("./graph-layout.js").Place} Place
  * @typedef {import("./graph-layout.js").Point} Point
+ * @typedef {import("../sketch.js").Sketch} Sketch
  */
 
 const NEGATIVE = { stroke: colour("blue"), "stroke-dasharray": "5 2" };
 const POSITIVE = { stroke: colour("orange") };
 
-/** @param {Point} point */
-const written = ({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`;
+/** @param {Point} place */
+const written = ({ x, y }) => point(x, y);
 
-/** @param {Point[]} curve */
-function head([, , before, tip]) {
-  const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
-  const [left, right] = [-0.45, 0.45].map((turn) =>
-    written({ x: tip.x - 7 * Math.cos(angle + turn), y: tip.y - 7 * Math.sin(angle + turn) }),
-  );
-  return `M${left}L${written(tip)}L${right}`;
-}
-
-/** @type {(edge: Kit.GraphEdge, curve: Point[]) => SVGElement} */
+/** @type {(edge: Kit.GraphEdge, curve: Point[]) => Sketch} */
 function drawEdge({ weight, tone, lit }, curve) {
   const d = `M${written(curve[0])}C${curve.slice(1).map(written).join(" ")}`;
   if (weight === undefined) {
     const stroke = tone ? colour(tone) : lit ? "var(--ink)" : "var(--field)";
-    return svgElement("path", { d: d + head(curve), stroke, "stroke-width": lit ? 2.25 : 1.25 });
+    return sketch("path", {
+      d: d + arrowHead(curve[2], curve[3], 7, 0.45),
+      stroke,
+      "stroke-width": lit ? 2.25 : 1.25,
+    });
   }
   const strength = Math.abs(weight);
-  return svgElement("path", {
+  return sketch("path", {
     d,
     ...(weight < 0 ? NEGATIVE : POSITIVE),
     ...(tone && { stroke: colour(tone) }),
@@ -43,7 +41,7 @@ function drawEdge({ weight, tone, lit }, curve) {
 /**
  * The forward label is above or left of its edge, and the backward one opposite. Both move along
  * the edge to stay clear of those that are `taken`.
- * @type {(edge: Kit.GraphEdge, curve: Point[], downward: boolean, taken: Point[]) => import("../../dom.js").Child[]}
+ * @type {(edge: Kit.GraphEdge, curve: Point[], downward: boolean, taken: Point[]) => import("../sketch.js").Part[]}
  */
 function edgeLabels({ label, back, lit }, curve, downward, taken) {
   if (!label && !back) return [];
@@ -69,13 +67,13 @@ function edgeLabels({ label, back, lit }, curve, downward, taken) {
   });
 }
 
-/** @type {(place: Place, downward: boolean) => SVGElement[]} */
+/** @type {(place: Place, downward: boolean) => Sketch[]} */
 function nodeWords({ node, layer, width, height, hasTextInside }, downward) {
   const words = wordsOf(node);
   if (hasTextInside) {
     return words.map((word, line) => {
       const look = { "font-weight": word === node.text && 600, fill: "var(--ink)" };
-      return svgElement(
+      return sketch(
         "text",
         { y: (line - (words.length - 1) / 2) * 12.5, dy: "0.35em", ...look },
         word,
@@ -89,7 +87,7 @@ function nodeWords({ node, layer, width, height, hasTextInside }, downward) {
   return [haloed(words.join(" "), x, y, look)];
 }
 
-/** @type {(place: Place, clicks: import("../../dom.js").Attributes, downward: boolean) => SVGElement} */
+/** @type {(place: Place, clicks: import("../sketch.js").Attributes, downward: boolean) => Sketch} */
 function drawNode(place, clicks, downward) {
   const { node, width, height } = place;
   const { raster, level, tone, lit } = node;
@@ -101,14 +99,12 @@ function drawNode(place, clicks, downward) {
       ? 0.16
       : Math.abs(level) * (place.hasTextInside && wordsOf(node).length ? 0.45 : 0.9);
   const stroke = lit ? "var(--ink)" : tone ? colour(tone) : "var(--field)";
-  return svgElement(
-    "g",
-    { transform: `translate(${written(place)})`, ...clicks },
-    svgElement("rect", { ...frame, fill: "var(--surface)" }),
+  return sketch("g", { transform: moved(place.x, place.y), ...clicks }, [
+    sketch("rect", { ...frame, fill: "var(--surface)" }),
     raster
       ? rasterImages(raster, box)
-      : tint && svgElement("rect", { ...frame, fill: colour(tint), "fill-opacity": opacity }),
-    svgElement("rect", {
+      : tint && sketch("rect", { ...frame, fill: colour(tint), "fill-opacity": opacity }),
+    sketch("rect", {
       ...frame,
       fill: "none",
       stroke,
@@ -116,12 +112,12 @@ function drawNode(place, clicks, downward) {
       "data-rim": true,
     }),
     nodeWords(place, downward),
-  );
+  ]);
 }
 
 /** @type {import("../picture.js").PictureKind<Kit.GraphPiece>} */
 export const graph = {
-  draw: whole((item, size) => {
+  draw(item, size) {
     const { places, titles, downward, step } = layOutGraph(item, size);
     const curves = item.edges.map(({ ends }) =>
       curveBetween(places[ends[0]], places[ends[1]], places, downward),
@@ -129,23 +125,23 @@ export const graph = {
     /** @type {Point[]} */
     const taken = [];
     const type = { "font-size": TEXT };
-    return [
-      svgElement(
+    const layers = [
+      sketch(
         "g",
         { fill: "none" },
         item.edges.map((edge, at) => drawEdge(edge, curves[at])),
       ),
-      svgElement(
+      sketch(
         "g",
         type,
         places.map((place, at) => drawNode(place, clickable(item.sets, at), downward)),
       ),
-      svgElement(
+      sketch(
         "g",
         type,
         item.edges.flatMap((edge, at) => edgeLabels(edge, curves[at], downward, taken)),
       ),
-      svgElement(
+      sketch(
         "g",
         type,
         titles.map(({ text, x, y }) =>
@@ -153,7 +149,8 @@ export const graph = {
         ),
       ),
     ];
-  }),
+    return { layers: [sketch("g", {}, layers)] };
+  },
   keys({ edges }) {
     if (!edges.some(({ weight, tone }) => weight !== undefined && !tone)) return [];
     const line = { d: "M-9,0H9", "stroke-width": 2.5 };

@@ -1,6 +1,7 @@
-import { svgElement } from "../../dom.js";
-import { clickable, fitted, whole } from "../paint.js";
+import { clickable } from "../paint.js";
 import { rasterImages } from "../raster.js";
+import { moved, sketch } from "../sketch.js";
+import { fitted } from "../text.js";
 
 const CAPTION = { height: 18, size: 11 };
 const PHONE = 328;
@@ -18,7 +19,7 @@ function gridOf({ rasters, columns, captions }) {
   };
 }
 
-/** @type {(item: Kit.ImagesPiece, size: import("../picture.js").Size) => SVGElement[]} */
+/** @type {(item: Kit.ImagesPiece, size: import("../picture.js").Size) => import("../sketch.js").Sketch[]} */
 function draw(item, size) {
   const { columns, captions, selected, window } = item;
   const { rows, gap, below, tallness } = gridOf(item);
@@ -38,14 +39,12 @@ function draw(item, size) {
       "font-size": CAPTION.size,
       fill: at === selected ? "var(--ink)" : "var(--muted)",
     };
-    return svgElement(
-      "g",
-      { transform: `translate(${x},${y})`, ...clickable(item.sets, at) },
-      svgElement("rect", { ...place, fill: "var(--sunken)" }),
+    return sketch("g", { transform: moved(x, y), ...clickable(item.sets, at) }, [
+      sketch("rect", { ...place, fill: "var(--sunken)" }),
       rasterImages(raster, { ...place, style: pixel > 2 && "image-rendering:pixelated" }),
-      svgElement("rect", { ...place, ...rim, fill: "none", "data-rim": true }),
+      sketch("rect", { ...place, ...rim, fill: "none", "data-rim": true }),
       window &&
-        svgElement("rect", {
+        sketch("rect", {
           x: left,
           y: top,
           width: wide,
@@ -54,14 +53,14 @@ function draw(item, size) {
           stroke: "var(--red)",
           "stroke-width": 2,
         }),
-      captions && svgElement("text", caption, fitted(captions[at], slot.width, CAPTION.size)),
-    );
+      captions && sketch("text", caption, fitted(captions[at], slot.width, CAPTION.size)),
+    ]);
   });
 }
 
 /** @type {import("../picture.js").PictureKind<Kit.ImagesPiece>} */
 export const images = {
-  draw: whole(draw),
+  draw: (item, size) => ({ layers: [sketch("g", {}, draw(item, size))] }),
   keepsRatio: () => true,
   // Captions and gaps do not scale, so the proportions are a phone's.
   widest(item) {

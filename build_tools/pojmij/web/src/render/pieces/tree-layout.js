@@ -1,5 +1,5 @@
 // Where a tree's nodes go, and how much room each has.
-import { cluster, stratify } from "d3";
+import { cluster, stratify } from "d3-hierarchy";
 
 // The least room for a node with two lines of text, and the most that one takes.
 const CARD = { width: 62, height: 30 };
@@ -26,7 +26,7 @@ function levelLengths(count, length, least, most) {
 
 /** @type {(nodes: Kit.TreeNode[], size: import("../picture.js").Size, downward: boolean) => Place[]} */
 function arrange(nodes, size, downward) {
-  const root = /** @type {import("d3").StratifyOperator<Kit.TreeNode>} */ (stratify())
+  const root = /** @type {import("d3-hierarchy").StratifyOperator<Kit.TreeNode>} */ (stratify())
     .id((_, at) => String(at))
     .parentId(({ parent }) => parent?.toString())(nodes);
   const [breadth, length] = downward ? [size.width, size.height] : [size.height, size.width];
@@ -40,7 +40,7 @@ function arrange(nodes, size, downward) {
   const levels = levelLengths(root.height + 1, length, CARD[deep] + gap, LARGEST[deep] + 44);
   /** @type {Place[]} */
   const places = [];
-  const laidOut = /** @type {import("d3").ClusterLayout<Kit.TreeNode>} */ (cluster())
+  const laidOut = /** @type {import("d3-hierarchy").ClusterLayout<Kit.TreeNode>} */ (cluster())
     .size([lane * leaves, 1])
     .separation(() => 1)(root);
   for (const point of laidOut) {
