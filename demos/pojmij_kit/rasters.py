@@ -4,7 +4,7 @@ import binascii
 import math
 import zlib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypedDict
 
 from pojmij_kit.arguments import listed, plain
@@ -118,6 +118,8 @@ def _chunk(name: bytes, data: bytes) -> bytes:
     return len(data).to_bytes(4) + name + data + zlib.crc32(name + data).to_bytes(4)
 
 
+# A view's photograph often stays as it was, and packing it is the slowest step.
+@lru_cache(maxsize=8)
 def _png(width: int, height: int, kind: int, data: bytes, palette: bytes = b"") -> str:
     stride = len(data) // height
     rows = b"".join([b"\0" + data[at : at + stride] for at in range(0, len(data), stride)])

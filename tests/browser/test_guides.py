@@ -24,6 +24,8 @@ def test_the_picture_follows_the_reading_before_python_has_loaded(open_page, sam
         expect(demo.control("width")).to_have_value(str(width))
         expect(demo.view).to_contain_text(f"Droga: {metres} m")
         expect(demo.settled().view.locator("[data-lead]")).to_be_in_viewport(ratio=0.9)
+    if device is PHONE:
+        expect(demo.view.locator(".stats")).to_be_in_viewport(ratio=0.99)
     expect(stops.nth(1)).to_have_attribute("aria-current", "step")
     assert violations(demo.page) == []
     arrival.set()

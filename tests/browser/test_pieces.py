@@ -20,6 +20,12 @@ WATCH = """dot => {
   const record = () => places.push(dot.getAttribute("d"));
   new MutationObserver(record).observe(dot, { attributeFilter: ["d"] });
 }"""
+OVERFLOWING = """texts => texts.filter((text) =>
+  text.getComputedTextLength() > text.parentNode.querySelector("[data-rim]").width.baseVal.value
+).map((text) => text.textContent)"""
+DRAWINGS = """drawings => drawings.map((svg) => [svg, ...svg.querySelectorAll("*")].map((node) =>
+  [node.tagName, node.textContent, ...[...node.attributes].map((a) => a.name + a.value).sort()]
+).join())"""
 
 
 @pytest.fixture(scope="module")
@@ -67,11 +73,26 @@ def test_on_a_phone_first_frames_are_whole_and_nothing_moves_later(open_page, ga
     boxes = [question.bounding_box() for question in questions.all()]
     assert len(boxes) == 15
     assert all(box["x"] > 0 and box["x"] + box["width"] < 360 for box in boxes)
+    assert Demo(live, "trees").view.locator("[data-tips] text").evaluate_all(OVERFLOWING) == []
+
+
+def test_an_updated_picture_is_the_one_that_would_be_drawn_anew(open_page, gallery):
+    page = open_page(reduced_motion="reduce")
+    demo = open_demo(page, gallery, "obrazy", "classes").live()
+    drawings = demo.view.locator(".drawing")
+    first = drawings.evaluate_all(DRAWINGS)
+    for count in (2, 7):
+        demo.enter(count=count)
+        assert demo.settled().view.locator(".drawing").evaluate_all(DRAWINGS) != first
+    demo.enter(count=10)
+    demo.settled()
+    assert drawings.evaluate_all(DRAWINGS) == first
 
 
 def test_clicks_equal_units_and_downloads(open_page, gallery):
     page = open_page(**DESKTOP, color_scheme="dark")
     trees = open_demo(page, gallery, "obrazy", "trees").live()
+    assert trees.view.locator("[data-tips] text").evaluate_all(OVERFLOWING) == []
     trees.view.locator("[data-lead] [data-at='2']").click()
     expect(trees.control("chosen")).to_have_value("3")
     rasters = Demo(page, "rasters").live()

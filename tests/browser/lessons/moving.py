@@ -21,6 +21,7 @@ def road(
         kit.note(f"Droga: {metres} m, losowanie {seed}"),
         kit.chart(kit.line([0, length], [0, width]), alt="Droga."),
         *(kit.note("Akapit, który zajmuje miejsce.") for _ in range(20)),
+        kit.stats(kit.stat("Szerokość", kit.number(width))),
         kit.adjust("unit", options=list(METRES)),
         kit.adjust("length", readout=f"{metres} m"),
     ]

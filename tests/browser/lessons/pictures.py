@@ -88,7 +88,13 @@ def grown(depth, chosen, number=1, edge=""):
 @kit.demo("Drzewa")
 def trees(chosen: Annotated[int, kit.Slider("Węzeł", 1, 255)] = 21) -> kit.View:
     names = ["setosa", "versicolor", "virginica"]
-    return [kit.tree(grown(depth, chosen), names=names, alt="Drzewo.") for depth in (4, 2, 7)]
+    leaves = [kit.Branch(text) for text in ("WWW_MAMMA_MIA", "ogromna_suma_do_pobrania")]
+    wordy = kit.Branch("pomoc_domowa_numer_umowy = Warszawa Mokotów i okolice", *leaves)
+    roots = [
+        *(grown(depth, chosen) for depth in (4, 2, 7)),
+        kit.Branch("DOCHÓD_OGÓŁEM ≤ 40 000,00", wordy, wordy),
+    ]
+    return [kit.tree(root, names=names, alt="Drzewo.") for root in roots]
 
 
 def forward(weights, rows):

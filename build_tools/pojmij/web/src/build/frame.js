@@ -37,22 +37,30 @@ function thumbnail(item) {
   return svg.outerHTML.replaceAll("&nbsp;", " ");
 }
 
+/** @param {Kit.Piece[]} view */
+function laidOut(view) {
+  const container = h("div");
+  const pictures = layOutView(container, view, (tex) => typeset(tex, { throwOnError: true }));
+  return { container, pictures };
+}
+
+/** @type {(placed: import("../render/view.js").Placed, width: number) => import("../render/picture.js").Size} */
+const sizeAcross = ({ item, columns }, width) =>
+  sizeWithin(item, { width: (width + ROW_GAP) / columns - ROW_GAP, height: Infinity });
+
 /**
  * A view as the HTML inside a `.view`, and its first picture.
  * @param {Kit.Piece[]} view
  */
 export function drawView(view, desktop = DESKTOP) {
-  const container = h("div");
-  const pictures = layOutView(container, view, (tex) => typeset(tex, { throwOnError: true }));
-  for (const { box, item, columns, leads } of pictures) {
+  const { container, pictures } = laidOut(view);
+  for (const placed of pictures) {
+    const { box, item, leads } = placed;
     const small = sizeWithin(item, {
       width: PHONE,
       height: leads ? TALLEST_LEAD_ON_PHONE : Infinity,
     });
-    const large = sizeWithin(item, {
-      width: (desktop + ROW_GAP) / columns - ROW_GAP,
-      height: Infinity,
-    });
+    const large = sizeAcross(placed, desktop);
     const sizes =
       small.width === large.width && small.height === large.height ? [small] : [small, large];
     box.append(...sizes.map((size) => drawPicture(item, size).svg));
@@ -65,11 +73,11 @@ export function drawView(view, desktop = DESKTOP) {
  * @param {{view: Kit.Piece[]}} request
  */
 export function figure({ view }) {
-  const container = h("div");
-  container.innerHTML = drawView(view, PRINTED).html;
+  const { container, pictures } = laidOut(view);
   const lead = container.querySelector("[data-lead]") ?? container.firstElementChild;
-  for (const node of container.querySelectorAll("button, .chart-box > svg:has(+ svg)"))
-    node.remove();
+  for (const placed of pictures.filter(({ box }) => lead?.contains(box)))
+    placed.box.append(drawPicture(placed.item, sizeAcross(placed, PRINTED)).svg);
+  for (const node of container.querySelectorAll("button")) node.remove();
   for (const node of container.querySelectorAll("[data-lead]")) node.removeAttribute("data-lead");
   return lead?.outerHTML ?? "";
 }

@@ -87,7 +87,9 @@ export class Memory {
 
   /** The view may have adjusted what the reader set. */
   settle() {
-    if (this.#isKept && !this.#refused) this.#visit?.keep(this.id, readValues(this.form));
+    const values = readValues(this.form);
+    if (this.#isKept && !this.#refused && !sameValues(values, this.#visit?.recall(this.id)))
+      this.#visit?.keep(this.id, values);
   }
 
   /** The form holds nothing of the reader's. */

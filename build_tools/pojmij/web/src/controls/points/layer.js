@@ -122,11 +122,10 @@ export class Layer {
       const points = editor.points.filter((point) => editor.drawn.has(String(point)) === isDrawn);
       const paths = looksOf(editor.spec).map((look, index) => {
         const own = points.filter((point) => (point[2] ?? 0) === index);
-        const pixels = own.map((point) => this.pixelOf(editor, point));
-        return marksOf(
-          look,
-          pixels.filter((pixel) => pixel.every(Number.isFinite)),
-        );
+        const pixels = own
+          .map((point) => this.pixelOf(editor, point))
+          .filter((pixel) => pixel.every(Number.isFinite));
+        return pixels.length > 0 && marksOf(look, pixels);
       });
       return svgElement("g", { class: name }, paths);
     };
