@@ -149,7 +149,7 @@ def test_the_licences_are_those_of_what_is_shipped(built):
     for name in (
         "katex",
         "@codemirror/view",
-        "@observablehq/plot",
+        "d3-shape",
         "d3-scale",
         "Literata",
         "Inter",
