@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any, SupportsFloat, TypeVar
 
 Numbers = SupportsFloat | Iterable[SupportsFloat]
@@ -22,8 +23,11 @@ def plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
         return value.tolist()
     if type(value) in _SEQUENCES:
-        is_flat = _SIMPLE.issuperset(map(type, value))
-        return list(value) if is_flat else [plain(each) for each in value]
+        kinds = set(map(type, value))
+        if kinds <= _SIMPLE:
+            return list(value)
+        if kinds <= _SEQUENCES and set(map(type, chain.from_iterable(value))) <= _SIMPLE:
+            return list(map(list, value))
     if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, str):

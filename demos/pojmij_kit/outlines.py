@@ -32,13 +32,15 @@ class _Grid:
         self.crossings: dict[Side, Point] = {}
         # A cell is known by its top left point.
         self.cells: dict[int, list[Side]] = {}
-        for step in (1, self.stride):
+        for step, across in ((1, self.stride), (self.stride, 1)):
             for a in compress(count(), map(ne, self.labels, self.labels[step:])):
                 side = (a, a + step)
-                for cell in self.cells_beside(side):
-                    self.cells.setdefault(cell, []).append(side)
-                if _OUTSIDE in (self.labels[a], self.labels[a + step]):
-                    self.crossings[side] = self.place(a + step * (self.labels[a] == _OUTSIDE))
+                self.cells.setdefault(a, []).append(side)
+                self.cells.setdefault(a - across, []).append(side)
+                if self.labels[a] == _OUTSIDE:
+                    self.crossings[side] = self.place(a + step)
+                elif self.labels[a + step] == _OUTSIDE:
+                    self.crossings[side] = self.place(a)
                 else:
                     inner.append(side)
         self.inner = set(inner)
@@ -54,10 +56,6 @@ class _Grid:
         x, y = self.place(at)
         return y * self.size + x
 
-    def cells_beside(self, side: Side) -> tuple[int, int]:
-        a, b = side
-        return a, a - (self.stride if b == a + 1 else 1)
-
     def heading(self, cell: int, side: Side) -> Point | None:
         """The direction of the border that leaves this cell through this side."""
         x, y = self.crossings[side]
@@ -68,10 +66,11 @@ class _Grid:
             if beside in self.inner and self.crossings[beside][not is_level] == (y, x)[is_level]:
                 return (0, 1) if is_level else (1, 0)
         for _ in range(2):
-            cell = sum(self.cells_beside(side)) - cell
-            if len(self.cells[cell]) != 2:
+            a, b = side
+            cell = a if cell != a else a - (self.stride if b == a + 1 else 1)
+            if len(sides := self.cells[cell]) != 2:
                 return None
-            [side] = [other for other in self.cells[cell] if other != side]
+            side = sides[sides[0] == side]
             dx, dy = self.crossings[side][0] - x, self.crossings[side][1] - y
             if (length := math.hypot(dx, dy)) > 0.4:
                 return dx / length, dy / length
@@ -80,28 +79,34 @@ class _Grid:
     def corner(self, cell: int, *, sharp: bool) -> Point | None:
         """Where the cell's borders meet, unless one just passes through."""
         sides = self.cells[cell]
-        inner = [side for side in sides if side in self.inner]
-        if len(inner) < len(sides):
+        if not self.inner.issuperset(sides):
+            inner = [side for side in sides if side in self.inner]
             return self.crossings[inner[0]] if inner else None
         if len(sides) == 2 and not sharp:
+            return None
+        headings = [self.heading(cell, side) for side in sides]
+        if len(sides) == 2 and not _turns(*headings):
             return None
         points = [self.crossings[side] for side in sides]
         mean_x, mean_y = (sum(values) / len(points) for values in zip(*points, strict=True))
         # The point nearest to all the borders' lines, pulled slightly to the mean.
         xx, xy, yy, right_x, right_y = 0.002, 0.0, 0.002, 0.0, 0.0
-        for side, (x, y) in zip(sides, points, strict=True):
-            if heading := self.heading(cell, side):
+        for heading, (x, y) in zip(headings, points, strict=True):
+            if heading:
                 nx, ny = heading[1], -heading[0]
                 distance = nx * (x - mean_x) + ny * (y - mean_y)
                 xx, xy, yy = xx + nx * nx, xy + nx * ny, yy + ny * ny
                 right_x, right_y = right_x + nx * distance, right_y + ny * distance
         bend = xx * yy - xy * xy
-        if len(sides) == 2 and bend < 0.25:
-            return None
         left, top = self.place(cell)
         x = mean_x + (yy * right_x - xy * right_y) / bend
         y = mean_y + (xx * right_y - xy * right_x) / bend
         return min(max(x, left), left + 1), min(max(y, top), top + 1)
+
+
+def _turns(first: Point | None, second: Point | None) -> bool:
+    """Whether two directions are about 30° or more from parallel."""
+    return bool(first and second and (first[0] * second[1] - first[1] * second[0]) ** 2 >= 0.246)
 
 
 def _ring(points: list[Point], size: int) -> list[int]:
@@ -136,7 +141,7 @@ def outlines(
     for side in list(onward):
         points = []
         while side in onward:
-            points.append(grid.crossings[min(side), max(side)])
+            points.append(grid.crossings[side if side[0] < side[1] else side[::-1]])
             corner, side = onward.pop(side)
             if corner:
                 points.append(corner)

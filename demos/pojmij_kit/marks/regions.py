@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Any, Literal, TypedDict
 
 from pojmij_kit.arguments import plain
@@ -106,8 +107,8 @@ def _named(given: list[Any], order: list[Any] | None, known: list[Any] | None) -
 
 
 def _likeliest(rows: list[list[float]], order: list[Any] | None, known: list[Any] | None) -> Read:
-    _check_finite(map(sum, rows))
-    if min(map(min, rows)) < 0 or any(abs(sum(row) - 1) > 0.01 for row in rows):
+    _check_finite(totals := list(map(sum, rows)))
+    if min(chain.from_iterable(rows)) < 0 or max(1 - min(totals), max(totals) - 1) > 0.01:
         raise ValueError("each row of probabilities must sum to 1; for one number, use field()")
     columns = known or order or list(range(len(rows[0])))
     if len(columns) != len(rows[0]):
@@ -153,8 +154,8 @@ def _sureness(
     levels = bytearray(len(rows))
     for at, (row, label) in enumerate(zip(rows, labels, strict=True)):
         if (start := starts[label]) is not None:
-            *_, second, first = sorted([0, *row])
-            levels[at] = start + round((first - second) * _SURENESS_STEPS)
+            ranked = sorted([0, *row])
+            levels[at] = start + round((ranked[-1] - ranked[-2]) * _SURENESS_STEPS)
     return tinted(size, size, bytes(levels), used, rising(_SURENESS_STEPS) * len(used))
 
 
