@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import builds, commands, lab, memory, models, pages, startup, training
+from bench import builds, commands, lab, memory, models, offline, pages, startup, training
 from bench.report import HEADER
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "lab": lab.measure,
     "weight": pages.measure_weight,
     "memory": memory.measure,
+    "offline": offline.measure,
     "builds": builds.measure_builds,
     "scaling": builds.measure_scaling,
     "serve": builds.measure_serve,

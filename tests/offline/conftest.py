@@ -17,6 +17,8 @@ import pojmij_kit as kit
 def arrays(size: Annotated[int, kit.Slider("Rozmiar", 1, 4)] = 2):
     return [kit.note(f"Suma: {np.arange(size).sum()}")]
 """
+# The slim runtime lacks this module's functions.
+RARE = "    if side == 9:\n        import _codecs_jp\n"
 EXERCISE = "x = 0\n# --- hint\n# Jeden.\n# --- solution\nx = 1\n# --- checks\nassert x == 1, 'Nie.'"
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="10"/>'
 
@@ -25,7 +27,7 @@ PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="10"/>'
 def deployments(tmp_path_factory):
     """One site, before and after a change to an article, its picture and its demo."""
     site = Site(tmp_path_factory.mktemp("offline"))
-    site.lesson()
+    site.lesson(lesson := SQUARE.replace("    return [", RARE + "    return ["))
     site.lesson(ARRAYS, "arrays")
     site.write("content/artykuly/żółty rysunek.svg", PICTURE.format(10))
     far = "Akapit, który tylko zajmuje miejsce.\n\n" * 80 + fence("demo", "name: square")
@@ -37,7 +39,7 @@ def deployments(tmp_path_factory):
     first = shutil.copytree(site.build(), site.root / "first")
     site.replace("content/artykuly/kwadrat.md", "Wydanie pierwsze", "Wydanie drugie")
     site.write("content/artykuly/żółty rysunek.svg", PICTURE.format(20))
-    site.lesson(SQUARE.replace("Pole", "Powierzchnia"))
+    site.lesson(lesson.replace("Pole", "Powierzchnia"))
     return first, site.build()
 
 

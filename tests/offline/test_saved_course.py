@@ -33,7 +33,7 @@ try {
   (await until("[data-offline]:enabled")).click();
   await until("[data-offline=ready]");
   while (await fetch("disconnect", { cache: "no-store" }).catch(() => false)) await pause();
-  await open("artykuly/tablice/");
+  await open("artykuly/kwadrat/#demo-square");
   seen.demo = (await until("[data-state=live] [data-view]")).textContent.trim();
   await open("nie-ma/");
   seen.unsaved = (await until("h1")).textContent;
@@ -51,6 +51,7 @@ def test_the_course_is_saved_used_updated_and_removed(open_page, deployed, deplo
     reader.save()
     assert [*deployed.folder.glob("assets/demos/square-side-*")]
     assert not deployed.requested("square-side-")
+    assert reader.stored("python/whole-")
 
     reader.disconnect().open("artykuly/tablice/")
     assert Demo(page, "arrays").live().set(size=4).text == "Suma: 6"
@@ -138,12 +139,8 @@ def test_blocked_storage_is_explained(open_page, deployed, workers, script):
 
 
 def test_the_course_works_offline_in_firefox(playwright, deployments, tmp_path):
-    folder = tmp_path / "site"
-    folder.mkdir()
-    for entry in deployments[0].iterdir():
-        (folder / entry.name).symlink_to(entry)
-    (folder / "driver.html").write_text(DRIVER)
-    with Host(folder) as host:
+    (deployments[0] / "driver.html").write_text(DRIVER)
+    with Host(deployments[0]) as host:
         host.max_age = 0
 
         def disconnect():
@@ -152,4 +149,4 @@ def test_the_course_works_offline_in_firefox(playwright, deployments, tmp_path):
 
         Thread(target=disconnect, daemon=True).start()
         seen = run_in_firefox(find_browser(playwright, "firefox"), host, tmp_path / "profile")
-    assert seen == {"demo": "Suma: 1", "unsaved": "Brak połączenia"}
+    assert seen == {"demo": "Pole: 4", "unsaved": "Brak połączenia"}

@@ -1,6 +1,7 @@
 """A visited page opens again without a network, and never as a mixture of two deployments."""
 
 import json
+import re
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -30,13 +31,17 @@ def test_the_first_page_opens_offline_with_a_demo_never_seen(open_page, deployed
     page.add_init_script(UNREAD)
     reader.open(ARTICLE).kept()
     Demo(page, "square").reaches("static")
-    assert len(deployed.requested(".wasm")) == 1
+    eventually(lambda: reader.stored("python/whole-"))
+    assert len(deployed.requested(".wasm")) == 2
+    assert "whole" in deployed.requested("assets/python/")[-1]
     assert not deployed.requested("numpy") + deployed.requested("offline.json")
 
     reader.disconnect()
     for address in (ARTICLE.rstrip("/"), f"{ARTICLE}index.html?z=poczty"):
         expect(reader.open(address).page.locator("h1")).to_have_text("Kwadrat <b>")
     assert edition(reader) == ("pierwsze.", 10, "Pole: 49")
+    with page.expect_request(re.compile("python/whole-")):
+        assert Demo(page, "square").set(side=9).text == "Pole: 81"
 
     page.get_by_role("link", name="Dalej", exact=True).click()
     expect(page.locator("h1")).to_have_text("Brak połączenia")
@@ -51,15 +56,17 @@ def test_a_redeploy_arrives_whole_and_replaces_the_copy(open_page, deployed, dep
     page = reader.page
     assert edition(reader) == ("pierwsze.", 10, "Pole: 49")
     first = reader.kept()
-    assert len(deployed.requested(".wasm")) == 1
+    assert len([url for url in deployed.requested(".wasm") if "whole" not in url]) == 1
     reader.open("artykuly/kod/").kept()
     page.evaluate("caches.open('pojmij-tables').then((cache) => cache.put('/a', new Response()))")
 
     # The new text can be had, but not its demo: the older copy stays, all of it.
-    deployed.folder, deployed.faults["assets/demos/"] = deployments[1], "refused"
+    deployed.folder, deployed.faults["assets/demos/"] = deployments[1], "missing"
+    deployed.requests.clear()
     page.get_by_role("link", name="Kwadrat", exact=True).click()
     expect(page.get_by_text("Wydanie drugie")).to_be_visible()
-    page.wait_for_timeout(2500)
+    eventually(lambda: len(deployed.requested("demos/square")) > 1)
+    assert reader.kept() == first
     assert edition(reader.disconnect().open(ARTICLE)) == ("pierwsze.", 10, "Pole: 49")
 
     assert edition(reader.reconnect().open(ARTICLE)) == ("drugie.", 20, "Powierzchnia: 49")

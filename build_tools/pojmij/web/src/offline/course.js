@@ -4,7 +4,8 @@ import { siteUrl } from "../config.js";
 import { digestOf, fetchCopy, Missing, shelf, storeHashed } from "./copies.js";
 import { isHashed, isPage, LIST } from "./paths.js";
 
-const AT_ONCE = 6;
+/** Large files keep the line busy while each small one waits for its round trip. */
+const AT_ONCE = { large: 2, small: 8 };
 const LIST_WITHIN = 30_000;
 
 /** @typedef {[path: string, size: number, digest: string]} Entry */
@@ -66,14 +67,15 @@ async function store([path, , digest], signal) {
 /** @type {(list: Entry[], signal: AbortSignal, onProgress: OnProgress) => Promise<void>} */
 async function storeAll(list, signal, onProgress) {
   await shelf.setCourse("saving", recordOf(list));
-  const queue = lacking(list, await shelf.keys());
+  const queue = lacking(list, await shelf.keys()).sort((one, other) => one[1] - other[1]);
   const total = sizeOf(list);
   let done = total - sizeOf(queue);
   onProgress(done, total);
   /** @type {unknown} */
   let failure;
-  const drain = async () => {
-    for (let entry = queue.pop(); entry && !failure; entry = queue.pop()) {
+  /** @param {() => Entry | undefined} next */
+  const drain = async (next) => {
+    for (let entry = next(); entry && !failure; entry = next()) {
       await store(entry, signal);
       done += entry[1];
       onProgress(done, total);
@@ -83,7 +85,11 @@ async function storeAll(list, signal, onProgress) {
   const stop = (error) => {
     failure ??= error;
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, () => drain().catch(stop)));
+  const lanes = [
+    ...Array.from({ length: AT_ONCE.large }, () => drain(() => queue.pop())),
+    ...Array.from({ length: AT_ONCE.small }, () => drain(() => queue.shift())),
+  ];
+  await Promise.all(lanes.map((lane) => lane.catch(stop)));
   if (failure) throw failure;
 }
 

@@ -48,5 +48,7 @@ export function needsOf(page, address, loaded) {
     ],
     /** @type {File[]} */
     python: demos.length ? [python.wasm, python.demos, ...supplies] : [],
+    /** What Python falls back on. @type {string[]} */
+    spare: runsPython && !isThrifty ? [python.whole.url] : [],
   };
 }

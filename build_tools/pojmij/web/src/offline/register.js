@@ -3,9 +3,7 @@ import { loadModule, siteRoot, siteUrl } from "../config.js";
 import { find } from "../dom.js";
 import { onPage } from "../page/shown.js";
 import { download } from "../python/downloads.js";
-
-const LOOK_EVERY = 500;
-const LONGEST_WAIT = 30_000;
+import { untilQuiet } from "./quiet.js";
 
 /** @type {() => Promise<typeof import("./index.js")>} */
 const loadOffline = () => loadModule("offline");
@@ -14,16 +12,6 @@ const loadOffline = () => loadModule("offline");
 async function register() {
   if (!(await navigator.serviceWorker.register(siteUrl("service-worker.js")))) {
     throw new Error("Service workers are switched off.");
-  }
-}
-
-const isQuiet = () =>
-  document.readyState === "complete" && !find(document, "pojmij-demo[data-state=loading]");
-
-async function untilQuiet() {
-  for (let waited = 0; waited < LONGEST_WAIT; waited += LOOK_EVERY) {
-    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
-    if (isQuiet()) return;
   }
 }
 

@@ -5,18 +5,24 @@ import { digestOf, fetchCopy, Missing, shelf, storeHashed } from "./copies.js";
 import { askedFor } from "./course.js";
 import { needsOf } from "./needs.js";
 import { addressOf, isHashed, isPage, LIST, pathOf } from "./paths.js";
+import { untilQuiet } from "./quiet.js";
 
 const GIVE_UP_AFTER = 600_000;
 const SETTLE = 1000;
+/** Longer than a page takes to start its first demo by itself. */
+const SPARE_AFTER = 3000;
 
 /** @typedef {typeof import("../python/downloads.js").download} Download */
 
 /** @type {Set<string>} */
 const loaded = new Set();
-/** A tab fetches a font or a script once for all its pages, so each page keeps them all. */
+/**
+ * A tab fetches a font or a script once for all its pages, so each page keeps them all.
+ * A demo's own files are not among them: its page names those.
+ */
 const isCommon = (/** @type {string} */ path) =>
   path !== LIST &&
-  !/^assets\/(demos|search)\//.test(path) &&
+  !/^assets\/(demos\/|search\/|python\/parcel-)/.test(path) &&
   (isHashed(path) || /\.(css|js|json|woff2?)$/.test(path));
 
 /** @type {(path: string, response: Response) => Promise<string>} */
@@ -24,6 +30,14 @@ async function storeChanging(path, response) {
   const digest = await digestOf(response);
   if (!(await shelf.file(path, digest))) await shelf.putFile(path, digest, response);
   return digest;
+}
+
+/** A large file that is seldom needed comes last, and once for all tabs. @param {string} file */
+async function storeSpare(file) {
+  await untilQuiet(SPARE_AFTER);
+  await navigator.locks.request(shelf.key(file), async () => {
+    if (!(await shelf.file(file))) await storeHashed(file, AbortSignal.timeout(GIVE_UP_AFTER));
+  });
 }
 
 /**
@@ -61,7 +75,8 @@ async function keepPage(path, download) {
   // The text alone is better than nothing, but does not replace an older page that is whole.
   if (!earlier) await shelf.setPage(path, record);
   // What an earlier visit to this very text made use of stays.
-  const used = earlier?.files[path] === files[path] ? Object.keys(earlier.files) : [];
+  const named = earlier?.files[path] === files[path] ? Object.keys(earlier.files) : [];
+  const used = named.filter((file) => !needs.spare.includes(file));
   await Promise.all([...needs.pictures, ...used, ...[...loaded].filter(isCommon)].map(addIfThere));
   if (!earlier) await shelf.setPage(path, record);
   await Promise.all(needs.forDemos.map(add));
@@ -70,7 +85,10 @@ async function keepPage(path, download) {
     if (!(await shelf.file(file.url))) await download(file);
     await add(file.url);
   }
+  // The page can do without these for now. Its record names them, so no sweep takes them later.
+  for (const file of needs.spare) files[file] = "";
   await shelf.setPage(path, record);
+  for (const file of needs.spare) storeSpare(file).catch(Boolean);
   const fingerprint = (of = {}) => String(Object.entries(of).sort());
   return fingerprint(files) !== fingerprint(earlier?.files);
 }
