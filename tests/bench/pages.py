@@ -126,7 +126,9 @@ def measure_weight(folder):
     stock_folder = stock_copy(site, folder / "stock")
     for root in (site.root, stock_folder):
         timed(MKDOCS, root)
-    query = site.page("artykuly/a11/").h1.get_text().rsplit(maxsplit=1)[0]
+    # The words are drawn by frequency, so most titles have a function word.
+    titles = (site.page(f"artykuly/a{at}/").h1.get_text().split()[:2] for at in range(11, 300))
+    query = " ".join(next(words for words in titles if min(map(len, words)) > 4))
     with sync_playwright() as playwright:
         with Host(stock_folder / "site") as host, new_visitor(playwright) as context:
             (page := context.new_page()).goto(f"{host.url}artykuly/a10/")

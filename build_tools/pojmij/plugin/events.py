@@ -33,6 +33,7 @@ from pojmij.plugin.warm_up import WarmUp, will_reload
 from pojmij.problems import PojmijError, Problem, ProblemsFound
 from pojmij.progress import log
 from pojmij.project import Project
+from pojmij.publish.material_css import trimmed
 from pojmij.publish.offline import write_course_list
 from pojmij.publish.site import Site
 from pojmij.publish.templates import THEME, make_environment, prepare
@@ -188,8 +189,8 @@ class PojmijPlugin(BasePlugin[Options]):
         compiled = self._compiler.compile(
             project, early_views=not preview, text_only=self._is_warming_up(project)
         )
-        stylesheet = next(self._material.glob("assets/stylesheets/main.*.css")).read_bytes()
-        stylesheet = stylesheet.partition(b"/*# sourceMappingURL")[0]
+        sheet = next(self._material.glob("assets/stylesheets/main.*.css"))
+        stylesheet = trimmed(sheet.read_bytes())
         return Site(compiled, make_environment(self._template_dirs), stylesheet, preview=preview)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
