@@ -111,9 +111,9 @@ def test_suggestions_further_hits_and_closing(open_search):
     expect(search.field).to_be_focused()
     expect(search.panel).not_to_contain_text("Czy chodziło")
 
-    expect(search.ask("pierogi").status).to_contain_text("Brak wyników dla „pierogi”")
+    expect(search.ask("naleśniki").status).to_contain_text("Brak wyników dla „naleśniki”")
     expect(search.hits).to_have_count(0)
-    expect(search.ask("naiwny bayes pierogi").panel).to_contain_text("nie ma słowa „pierogi”")
+    expect(search.ask("naiwny bayes naleśniki").panel).to_contain_text("nie ma słowa „naleśniki”")
     expect(search.ask("redakcja pastora").panel).to_contain_text(
         "Szukaj osobno: redakcja, pastora."
     )
@@ -131,7 +131,7 @@ def test_markup_in_a_page_or_a_query_stays_text(open_search):
     search = open_search().ask("ostry cytat")
     assert search.titles == [MARKUP]
     expect(search.hits.locator(".hit-excerpt")).to_have_text(MARKUP)
-    expect(search.ask("<i>pierogi</i>").panel).to_contain_text("„<i>pierogi</i>”")
+    expect(search.ask("<i>naleśniki</i>").panel).to_contain_text("„<i>naleśniki</i>”")
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(NARROW, "dark"), (DESKTOP, "light")])

@@ -31,12 +31,12 @@ PARTIAL = [
 
 
 def test_only_words_that_stand_together_are_a_full_match(open_search):
-    answers = open_search().answers([*FULL, *PARTIAL, "pierogi"])
+    answers = open_search().answers([*FULL, *PARTIAL, "naleśniki"])
     assert {query: (answers[query]["match"], *answers[query]["pages"][:1]) for query in FULL} == {
         query: ("full", page) for query, page in FULL.items()
     }
     assert [query for query in PARTIAL if answers[query]["match"] != "partial"] == []
-    assert answers["pierogi"]["match"] == "none"
+    assert answers["naleśniki"]["match"] == "none"
     assert answers["współczynnik uczenia"]["pages"][1].startswith("luzem")
 
 

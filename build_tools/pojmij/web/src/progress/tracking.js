@@ -26,12 +26,12 @@ function markArticles() {
   const isHome = find(document, "[data-continue]");
   if (!isHome && !find(document, "[data-article]")) return;
   hasMarked ||= progress.entries().some(([slot]) => isHome || slot !== "last");
+  if (!hasMarked) return;
   // Marks are an extra: without a network the page is just as usable.
-  if (hasMarked) loadModule("marks").then(markWith).catch(Boolean);
+  loadModule("marks")
+    .then((/** @type {typeof import("./marks.js")} */ marks) => marks.markCourse())
+    .catch(Boolean);
 }
-
-/** @param {typeof import("./marks.js")} marks */
-const markWith = (marks) => marks.markCourse();
 
 /** @type {(root: HTMLElement, signal: AbortSignal) => void} */
 function openOverview(root, signal) {

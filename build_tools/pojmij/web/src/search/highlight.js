@@ -4,6 +4,7 @@ import { onPage } from "../page/shown.js";
 import { unfold } from "../page/unfold.js";
 import { currentVisit } from "../page/visit.js";
 import { markedWords } from "./address.js";
+import { isEdge } from "./edges.js";
 
 const NAME = "found";
 const HEADINGS = "h1, h2, h3, h4, h5, h6";
@@ -49,11 +50,8 @@ function rangesIn(nodes, pattern) {
     return [nodes[at], offset];
   };
   const text = nodes.map((node) => node.data).join("");
-  // A word's edge, or a hump of an identifier.
-  const isEdge = (/** @type {number} */ at) =>
-    !/^[\p{L}\p{N}][\p{Ll}\p{N}]/u.test(text.slice(at - 1, at + 1));
   return [...text.matchAll(pattern)]
-    .filter(({ 0: found, index }) => isEdge(index) && isEdge(index + found.length))
+    .filter(({ 0: found, index }) => isEdge(text, index) && isEdge(text, index + found.length))
     .map(({ 0: found, index }) => {
       const range = new Range();
       const [node, offset] = locate(index + 1);

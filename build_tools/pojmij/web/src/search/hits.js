@@ -53,8 +53,10 @@ export class HitReader {
     this.needed = terms.flatMap((term, at) => (term.isOptional ? [] : [at]));
   }
 
-  /** @type {(marked: Marked) => boolean} */
-  #hasAll = ({ spans }) => this.needed.every((term) => termsIn(spans).has(term));
+  /** @param {Marked} marked */
+  #hasAll({ spans }) {
+    return this.needed.every((term) => spans.some((span) => span.term === term));
+  }
 
   /** @param {Page} page @param {number} score @returns {Hit} */
   read(page, score) {

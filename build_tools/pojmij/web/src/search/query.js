@@ -23,12 +23,12 @@ const WORTH = { completion: 0.6, sameRoot: 0.4 };
  * @property {boolean} [isBegun] the site has only longer words that begin so
  * @property {boolean} [isGuess] its matches may be other words than the reader meant
  *
- * @typedef {object} Place
+ * @typedef {object} Role
  * @property {string} typed
  * @property {boolean} isOptional
  * @property {boolean} isBound whether it may make one name with the term before it
  *
- * @typedef {Word & Matches & Remarks & Place} Term
+ * @typedef {Word & Matches & Remarks & Role} Term
  */
 
 /** @param {Store} store @param {string} word @returns {Promise<Matches>} */

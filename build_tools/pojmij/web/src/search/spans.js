@@ -1,4 +1,5 @@
 // Where a query's words stand in a text, and whether they stand together.
+import { isEdge } from "./edges.js";
 import { STOP_WORDS } from "./wording.js";
 
 /** Characters. The words of a longer query are together within about a sentence. */
@@ -12,12 +13,6 @@ const MOST_WORDS_BETWEEN = 2;
  * @typedef {{start: number, end: number, term: number}} Span
  * @typedef {{text: string, spans: Span[]}} Marked
  */
-
-const isLetter = (character = "") => /[\p{L}\p{N}]/u.test(character);
-/** @type {(text: string, at: number) => boolean} */
-const isHump = (text, at) => /^.\p{Lu}\p{Ll}|^\p{Ll}\p{Lu}/u.test(text.slice(at - 1, at + 2));
-/** @type {(text: string, at: number) => boolean} */
-const isEdge = (text, at) => !isLetter(text[at - 1]) || !isLetter(text[at]) || isHump(text, at);
 
 /** @type {(store: Store, terms: Term[]) => (text: string) => Marked} */
 export function marker(store, terms) {

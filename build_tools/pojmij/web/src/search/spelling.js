@@ -9,6 +9,8 @@ const LONGEST = 30;
 const ENDING = 4;
 const SHORTEST_STEM = 6;
 
+/** @typedef {{kind: string, at: number, edit: string}} Edit */
+
 /**
  * Kinds of typo, the likeliest first, with the shortest typed word in which each is corrected: to
  * a word of a name, and to a word of the text.
@@ -35,12 +37,12 @@ function areConfusable(one, other) {
 
 /**
  * @param {string} word
- * @returns {Generator<{kind: string, at: number, edit: string}>} everything one edit away
+ * @returns {Generator<Edit>} everything one edit away
  */
 function* edits(word) {
   for (let at = 0; at <= word.length; at++) {
     const [before, here, after] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
-    /** @type {(isSlip: boolean, edit: string) => {kind: string, at: number, edit: string}} */
+    /** @type {(isSlip: boolean, edit: string) => Edit} */
     const made = (isSlip, edit) => ({ kind: isSlip ? "slip" : at ? "stray" : "initial", at, edit });
     for (const letter of ALPHABET) yield made(at > 0, before + letter + here + after);
     if (!here) return;
@@ -54,12 +56,15 @@ function* edits(word) {
   }
 }
 
-/** @type {(word: string, kind: string) => string[]} */
-function candidates(word, kind) {
-  const all = [...edits(word)];
-  if (kind !== "inflected") return all.filter((each) => each.kind === kind).map(({ edit }) => edit);
+/**
+ * The forms of each edit that a known word begins like. Inflecting all would take a tenth of a second.
+ * @type {(word: string, all: Edit[], known: string[]) => string[]}
+ */
+function inflectedEdits(word, all, known) {
+  const beginnings = new Set(known.map((each) => each.slice(0, SHORTEST_STEM)));
   return all
     .filter(({ kind, at }) => kind !== "initial" && at < word.length - ENDING)
+    .filter(({ edit }) => beginnings.has(edit.slice(0, SHORTEST_STEM)))
     .flatMap(({ edit }) => {
       const stem = edit.slice(0, Math.max(SHORTEST_STEM, edit.length - ENDING));
       return inflections(edit).filter((form) => form.startsWith(stem));
@@ -84,8 +89,13 @@ export async function correct(store, word) {
     names: (form) => names.get(form),
     text: (form) => text.get(form) ?? nearby.get(form)?.[0].word,
   };
+  const all = [...edits(word)];
   for (const [kind, shortest] of Object.entries(SHORTEST)) {
-    const forms = word.length >= shortest.names ? candidates(word, kind) : [];
+    if (word.length < shortest.names) continue;
+    const forms =
+      kind === "inflected"
+        ? inflectedEdits(word, all, [...names.keys(), ...text.keys(), ...nearby.keys()])
+        : all.filter((each) => each.kind === kind).map(({ edit }) => edit);
     for (const [place, known] of Object.entries(lookUp)) {
       const found = word.length >= shortest[place] && forms.map(known).find(Boolean);
       if (found) return found;

@@ -28,9 +28,6 @@ const MOST_SHARDS_FOR_A_PREFIX = 3;
 
 /** Words in alphabetical shards, looked up by their folded spelling. */
 class Table {
-  /** @type {Map<string, Promise<Map<string, Listing[]>>>} */
-  #loaded = new Map();
-
   /** @param {Store} store @param {Shards} shards */
   constructor(store, shards) {
     this.store = store;
@@ -42,23 +39,25 @@ class Table {
     return this.shards.findLastIndex(([first]) => first <= folded);
   }
 
-  /** @param {string} file */
-  async #read(file) {
+  /** @param {Record<string, number[]>} shard */
+  #byFolded = (shard) => {
     /** @type {Map<string, Listing[]>} */
     const listings = new Map();
-    for (const [word, postings] of Object.entries(await this.store.file(file))) {
+    for (const [word, postings] of Object.entries(shard)) {
       const folded = this.store.fold(word);
       listings.set(folded, [...(listings.get(folded) ?? []), { word, postings }]);
     }
     return listings;
-  }
+  };
 
-  /** The shard in which a word would be. @param {string} folded */
+  /**
+   * The shard in which a word would be.
+   * @param {string} folded
+   * @returns {Promise<Map<string, Listing[]>>}
+   */
   around(folded) {
     const [, file] = this.shards[this.#position(folded)];
-    const shard = this.#loaded.get(file) ?? this.#read(file);
-    this.#loaded.set(file, shard);
-    return shard;
+    return this.store.file(file, this.#byFolded);
   }
 
   /** @param {string} folded */
