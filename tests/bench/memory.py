@@ -1,5 +1,8 @@
 """One tab through the whole course, twice, with every demo live."""
 
+import json
+from functools import partial
+
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,6 +10,7 @@ from bench.processes import build_real_site
 from bench.report import alone, compared
 from bench.startup import new_visitor
 from pojmij.plugin.settings import load_project
+from support.offline import eventually
 from support.reader import Demo, follow_link
 from support.server import Host
 from support.sites import REPOSITORY
@@ -15,20 +19,62 @@ NAMES = "all => all.map((demo) => demo.getAttribute('name'))"
 FIGURES = [
     ("heap", "The page's heap", "MB"),
     ("nodes", "Its DOM", "nodes"),
+    ("listeners", "Its listeners", "listeners"),
+    ("workers", "Its workers", "workers"),
+    ("python", "Python's memory", "MB"),
+    ("files", "The workers' heaps, with Python's files", "MB"),
     ("process", "The tab's process", "MB"),
 ]
+SUM_OF_MEMORIES = "function () { return this.reduce((n, each) => n + each.buffer.byteLength, 0) }"
+COPYING = "navigator.locks.query().then(({ held, pending }) => held.length + pending.length)"
+
+
+def ask_worker(page, devtools, session, method, **params):
+    """Playwright has no DevTools session for a worker, so the page's passes messages on."""
+    replies = []
+    devtools.on("Target.receivedMessageFromTarget", note := lambda event: replies.append(event))
+    message = json.dumps({"id": 1, "method": method, "params": params})
+    devtools.send("Target.sendMessageToTarget", {**session, "message": message})
+    while not replies:
+        page.wait_for_timeout(20)
+    devtools.remove_listener("Target.receivedMessageFromTarget", note)
+    return json.loads(replies[0]["message"])["result"]
+
+
+def in_worker(ask):
+    """Bytes of WebAssembly's memory, and of all else that outlives a collection."""
+    prototype = ask("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
+    found = ask("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
+    memory = ask(
+        "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=SUM_OF_MEMORIES
+    )
+    ask("HeapProfiler.collectGarbage")
+    heap = ask("Runtime.getHeapUsage")
+    return memory["result"]["value"], heap["usedSize"] + heap["backingStorageSize"]
 
 
 def held(page):
-    """The page's heap and nodes after a collection, and its whole process with the workers."""
-    session = page.context.new_cdp_session(page)
+    """What the tab holds once its copies for reading offline are made and its garbage is gone."""
+    page.wait_for_timeout(2000)
+    eventually(lambda: not page.evaluate(COPYING))
+    devtools, workers = page.context.new_cdp_session(page), []
+    for target in devtools.send("Target.getTargets")["targetInfos"]:
+        if target["type"] == "worker":
+            session = devtools.send("Target.attachToTarget", {"targetId": target["targetId"]})
+            workers.append(in_worker(partial(ask_worker, page, devtools, session)))
     for _ in range(3):
-        session.send("HeapProfiler.collectGarbage")
+        devtools.send("HeapProfiler.collectGarbage")
+    counters, heap = map(devtools.send, ("Memory.getDOMCounters", "Runtime.getHeapUsage"))
+    devtools.detach()
     processes = psutil.Process().children(recursive=True)
     renderers = [each for each in processes if "--type=renderer" in " ".join(each.cmdline())]
     return {
-        "heap": session.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
-        "nodes": session.send("Memory.getDOMCounters")["nodes"],
+        "heap": heap["usedSize"] / 1e6,
+        "nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+        "workers": len(workers),
+        "python": sum(memory for memory, _ in workers) / 1e6,
+        "files": sum(rest for _, rest in workers) / 1e6,
         "process": max(each.memory_full_info().uss for each in renderers) / 1e6,
     }
 

@@ -80,6 +80,9 @@ function begin(file) {
  */
 export const download = (file) => (downloads.get(file.url) ?? begin(file)).content;
 
+/** @param {File} file that the tab need not hold any longer */
+export const forget = (file) => downloads.delete(file.url);
+
 /**
  * Reports how much of these files has arrived, 0 to 1, for as long as the work lasts.
  * @type {<T>(work: Promise<T>, files: () => File[], onProgress?: (done: number) => void) => Promise<T>}

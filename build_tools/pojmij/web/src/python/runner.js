@@ -96,6 +96,7 @@ class SiteRunner {
   close() {
     this.#closed = true;
     sharing.delete(this);
+    this.#channel.supplies.release();
     const own = this.#own;
     if (!this.#channel.computing) this.cancel();
     if (!own) return;

@@ -77,10 +77,19 @@ export function connect(python, { read, ...host }) {
     if (!python.FS.analyzePath(path).exists) python.FS.writeFile(path, read(address));
     return path;
   };
+  /** @type {string | undefined} */
+  let parcel;
+  /** Each demo has its own, so only the latest stays. @param {string} address */
+  const mountParcel = (address) => {
+    const path = mount(address);
+    if (parcel && parcel !== path) python.FS.unlink(parcel);
+    parcel = path;
+    return path;
+  };
   const session = python.pyimport("pojmij_kit.session");
   session.connect({
     ...host,
-    archive: (/** @type {string} */ name) => supply(name, mount),
+    archive: (/** @type {string} */ name) => supply(name, name === "parcel" ? mountParcel : mount),
     dataset: (/** @type {string} */ name) =>
       supply(`data/${name}`, (address) => new TextDecoder().decode(read(address))),
   });

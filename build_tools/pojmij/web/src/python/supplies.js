@@ -1,7 +1,7 @@
 // What Python may ask its host for, by name: data sets, and archives of modules.
 import { config, loadJson } from "../config.js";
 import { useWholeRuntime } from "./client.js";
-import { download } from "./downloads.js";
+import { download, forget } from "./downloads.js";
 
 /** @typedef {import("./downloads.js").File} File */
 
@@ -55,6 +55,12 @@ export class Supplies {
       known = undefined;
       throw failure;
     });
+  }
+
+  /** The parcel is one demo's own. The rest may serve the next page. */
+  release() {
+    const parcel = this.#files.get("parcel");
+    if (parcel) forget(parcel);
   }
 
   /** As a request takes them along. Sending a Blob to a worker copies nothing. */
