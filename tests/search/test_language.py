@@ -25,7 +25,15 @@ CORRECTED = {
     "fegresja": "regresja",
     "regersjami": "regresja",
 }
-ABSENT = ["naleśniki", "rower", "kot w butach", "naleśniki z cechą i serem", "?!", "(.*)", "x" * 200]
+ABSENT = [
+    "naleśniki",
+    "rower",
+    "kot w butach",
+    "naleśniki z cechą i serem",
+    "?!",
+    "(.*)",
+    "x" * 200,
+]
 NOT_INDEXED = ["tajemnica", "wyjscie", "kwadrat", "książka", "constructor", "__proto__"]
 
 
