@@ -1,4 +1,5 @@
 // Draws a `Table` control and the preview that Python sends for it.
+import { caption } from "../controls/kind.js";
 import { find, h } from "../dom.js";
 import { MAX_MEGABYTES, SEPARATORS } from "./limits.js";
 import { isOwn } from "./token.js";
@@ -36,7 +37,7 @@ const QUOTES = { enclose: "otacza pola", plain: "zwykły znak" };
 const drawnFrom = new WeakMap();
 
 /** @type {(label: string, input: HTMLElement) => HTMLElement} */
-const field = (label, input) => h("label", {}, h("span", { class: "control-label" }, label), input);
+const field = (label, input) => h("label", {}, caption(label), input);
 
 /** @type {(attributes: import("../dom.js").Attributes, options: Options, chosen: unknown) => HTMLElement} */
 function menu(attributes, options, chosen) {
@@ -46,8 +47,8 @@ function menu(attributes, options, chosen) {
   return h("select", attributes, items);
 }
 
-/** @type {(spec: Kit.TableSpec, value: string) => HTMLElement[]} */
-export function tableControl({ label, samples }, value) {
+/** @type {(spec: Kit.TableSpec, value: string, change: Partial<Kit.Adjustment>) => HTMLElement[]} */
+export function tableControl({ label, samples }, value, { preview }) {
   /** @type {Options} */
   const sources = value ? samples : [["", "brak"], ...samples];
   const file = h("input", { type: "file", class: "visually-hidden", "data-table": "file" });
@@ -58,6 +59,9 @@ export function tableControl({ label, samples }, value) {
     "data-table": "paste",
   });
   const hint = `Plik (CSV, TSV lub XLSX, do ${MAX_MEGABYTES} MB) możesz też tu przeciągnąć. Zostanie w przeglądarce.`;
+  const details = h("details", { class: "table-preview", hidden: true }, h("summary"), h("div"));
+  const credit = h("p", { class: "table-hint", "data-credit": true });
+  if (preview) fillPreview(details, credit, /** @type {Preview} */ (preview));
   return [
     h(
       "div",
@@ -69,8 +73,8 @@ export function tableControl({ label, samples }, value) {
     ),
     h("p", { class: "table-hint" }, hint),
     h("p", { class: "table-status", role: "status" }),
-    h("details", { class: "table-preview" }, h("summary"), h("div")),
-    h("p", { class: "table-hint", "data-credit": true }),
+    details,
+    credit,
   ];
 }
 
@@ -141,26 +145,30 @@ function firstRows({ columns, rows }, editable) {
   return h("div", { ...attributes, "aria-label": "Pierwsze wiersze tabeli" }, table);
 }
 
+/** @type {(details: HTMLElement, credit: HTMLElement, preview: Preview) => void} */
+function fillPreview(details, credit, preview) {
+  const parts = [
+    (preview.encoding || preview.sheets) && settings(preview),
+    preview.size && firstRows(preview, isOwn(preview.token)),
+  ];
+  find(details, "div").replaceChildren(...parts.filter(Boolean));
+  details.toggleAttribute("hidden", !parts.some(Boolean));
+  find(details, "summary").textContent = preview.size ? `Podgląd: ${preview.size}` : "Podgląd";
+  credit.textContent = preview.credit && `Dane: ${preview.credit}`;
+}
+
 /** @type {(node: HTMLElement, preview: Preview) => void} */
 export function showPreview(node, preview) {
   find(node, ".table-status").textContent = "";
   const signature = JSON.stringify(preview);
   if (drawnFrom.get(node) === signature) return;
   drawnFrom.set(node, signature);
-  const own = isOwn(preview.token);
   const details = find(node, "details");
   const focused =
     details.contains(document.activeElement) && document.activeElement?.getAttribute("data-table");
   const scrolled = find(details, ".scrolls")?.scrollLeft;
-  const parts = [
-    (preview.encoding || preview.sheets) && settings(preview),
-    preview.size && firstRows(preview, own),
-  ];
-  find(details, "div").replaceChildren(...parts.filter(Boolean));
-  details.toggleAttribute("hidden", !parts.some(Boolean));
-  if (own) details.open = true;
-  find(details, "summary").textContent = preview.size ? `Podgląd: ${preview.size}` : "Podgląd";
-  find(node, "[data-credit]").textContent = preview.credit && `Dane: ${preview.credit}`;
+  fillPreview(details, find(node, "[data-credit]"), preview);
+  if (isOwn(preview.token)) details.open = true;
   if (scrolled) find(details, ".scrolls")?.scrollTo(scrolled, 0);
   if (focused) find(details, `[data-table="${focused}"]`)?.focus();
 }
