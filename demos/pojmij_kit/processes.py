@@ -58,11 +58,16 @@ class Run(Generic[State]):
         self._randomness: dict[Any, Any] = {}
 
     def at(
-        self, step: int, *, meanwhile: Callable[[Moment[State]], View] | None = None
+        self,
+        step: int,
+        *,
+        meanwhile: Callable[[Moment[State]], View] | None = None,
+        at_once: bool = False,
     ) -> Moment[State]:
         """The moment after `step` steps, or the last one if the process ends sooner.
 
         If that takes long, the page shows what `meanwhile` draws of the moments on the way.
+        A run that is always long shows its first moment `at_once`.
         """
         if step < 0:
             raise ValueError(f"a process has no step {step}; its first state is step 0")
@@ -70,7 +75,7 @@ class Run(Generic[State]):
         if self._steps and len(self._states) < step + 2:
             try:
                 with self._own_randomness():
-                    self._advance(self._steps, step + 2)
+                    self._advance(self._steps, step + 2, at_once and not self._states)
             except Unfinished as pause:
                 if meanwhile:
                     pause.draft = lambda: meanwhile(Moment(self._states[:], is_last=False))
@@ -82,14 +87,14 @@ class Run(Generic[State]):
         is_last = len(self._states) <= step + 1 and not self._failure
         return Moment(self._states[: step + 1], is_last=is_last)
 
-    def _advance(self, steps: Iterator[State], count: int) -> None:
+    def _advance(self, steps: Iterator[State], count: int, pauses: bool) -> None:
         try:
             for state in steps:
                 # The generator may go on changing what it has yielded, such as a model.
                 self._states.append(deepcopy(state))
                 if len(self._states) == count:
                     return
-                if perf_counter() > _deadline:
+                if perf_counter() > _deadline or (pauses and _deadline < inf):
                     raise Unfinished(len(self._states) / count)
         except Exception as error:
             self._failure = error

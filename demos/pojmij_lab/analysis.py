@@ -8,12 +8,13 @@ from typing import Any, NamedTuple, Self
 from pojmij_lab.encoding import Block, Encoder, dense, encode, fit_encoders
 from pojmij_lab.examples import Examples
 from pojmij_lab.features import Feature
-from pojmij_lab.models import Answers, Model, Recipe, recipes
+from pojmij_lab.models import Answers, Model, Recipe, guess, recipes
 from pojmij_lab.scores import Score, losses
 from pojmij_ml.tree import DecisionTree, DecisionTreeClassifier, DecisionTreeRegressor
 
 SKETCH_DEPTH = 3
 SKETCH_ROWS = 2000
+KEPT_ROWS = 2000
 IMPORTANCE_TIME = 400_000  # w jednostkach `Recipe.answer_cost`
 IMPORTANCE_ROWS = 100, 2500
 
@@ -31,7 +32,7 @@ class Findings:
     """To, co już wiadomo. `scores` otwiera model odniesienia, a reszta dotyczy najlepszego."""
 
     examples: Examples
-    scores: tuple[Score, ...] = ()
+    scores: tuple[Score, ...]
     by_fold: Mapping[int, Trained] = field(default_factory=dict)
     final: Trained | None = None
     sketch: tuple[list[Encoder], DecisionTree] | None = None
@@ -54,8 +55,8 @@ class Findings:
 
 
 def step_count(examples: Examples) -> int:
-    """Dla paska postępu: rundy wszystkich modeli, tasowanie cech oraz dwa modele na koniec."""
-    return (len(recipes(examples)) + 1) * len(examples.rounds) + 2
+    """Dla paska postępu: rundy modeli i tasowania cech oraz dwa modele na koniec."""
+    return len(recipes(examples)) * len(examples.rounds) + 2
 
 
 def prepare(examples: Examples, rows: Sequence[int]) -> tuple[list[Encoder], list[Block]]:
@@ -65,8 +66,8 @@ def prepare(examples: Examples, rows: Sequence[int]) -> tuple[list[Encoder], lis
 
 
 def analyse(examples: Examples) -> Iterator[Findings]:
-    found = Findings(examples)
-    yield found
+    guesses = [guess(examples.y(each.train), len(each.test)) for each in examples.rounds]
+    yield (found := Findings(examples, (Score(examples, recipes(examples)[0], guesses),)))
     found, winners = yield from compare(found)
 
     rows = examples.rows[: found.best.recipe.max_rows]
@@ -84,19 +85,16 @@ def compare(found: Findings) -> Generator[Findings, None, tuple[Findings, list[T
     """Walidacja krzyżowa. Oddaje też najlepszy model w każdej z jego wersji, po jednej z rundy."""
     examples, winners = found.examples, []
     prepared: dict[tuple[int, int], tuple[list[Encoder], list[Block], list[Block]]] = {}
-    for recipe in recipes(examples):
+    for recipe in recipes(examples)[1:]:
         answers, versions = [], []
         for at, (_, _, train, test) in enumerate(examples.rounds):
             rows = train[: recipe.max_rows]
-            if not found.scores:  # model odniesienia nie patrzy na cechy
-                encoders, blocks = prepare(examples, rows[:1])
-                held_out = encode(encoders, examples.X(test))
-            elif (at, len(rows)) in prepared:
+            if (at, len(rows)) in prepared:
                 encoders, blocks, held_out = prepared[at, len(rows)]
             else:
                 encoders, blocks = prepare(examples, rows)
                 held_out = encode(encoders, examples.X(test))
-                if len(rows) <= SKETCH_ROWS:  # małą tabelę wszystkie modele dostają w całości
+                if len(rows) <= KEPT_ROWS:  # małą tabelę wszystkie modele dostają w całości
                     prepared[at, len(rows)] = encoders, blocks, held_out
             model = recipe.learn(blocks, examples.y(rows))
             answers.append(model(held_out))
@@ -104,7 +102,7 @@ def compare(found: Findings) -> Generator[Findings, None, tuple[Findings, list[T
             if len(answers) == len(examples.rounds):
                 found = replace(found, scores=(*found.scores, Score(examples, recipe, answers)))
             yield found
-        if len(found.scores) > 1 and found.best is found.scores[-1]:
+        if found.best is found.scores[-1]:
             winners = versions
     return found, winners
 

@@ -5,9 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pojmij_lab.features import Feature, features_of
-from pojmij_lab.leaks import is_running, why_leaks
+from pojmij_lab.leaking_pairs import leaking_pairs
+from pojmij_lab.leaks import why_leaks
+from pojmij_lab.row_order import is_running
 from pojmij_lab.sheets import Sheet
 from pojmij_lab.targets import MAX_CLASSES, USUAL_CODES, Target
+from pojmij_lab.wording import quoted
 
 LABEL_NAME = (
     r"(?i)label|class|target|category|species|outcome|diagnosis|survived|churn|y"
@@ -23,10 +26,11 @@ FEWEST_FILLED = 0.2
 
 
 class Objection(NamedTuple):
-    """Dlaczego kolumna jest na początku odznaczona. Wyciek ma też dłuższe wyjaśnienie."""
+    """Dlaczego kolumna jest na początku odznaczona. Wyciek ma też wyjaśnienie i swoje kolumny."""
 
     caption: str
     reason: str = ""
+    columns: tuple[str, ...] = ()
 
 
 @lru_cache(maxsize=1)
@@ -82,12 +86,16 @@ def why_useless(feature: Feature) -> str:
 
 @lru_cache(maxsize=1)
 def objections(data: Sheet, target: Target) -> dict[str, Objection]:
-    found = {}
+    found, innocent = {}, []
     for name, feature in features_of(data).items():
         if name == target.name:
             continue
         if reason := why_leaks(feature, target):
-            found[name] = Objection(LEAK, reason)
+            found[name] = Objection(LEAK, f"kolumna {quoted([name])} {reason}", (name,))
         elif caption := why_useless(feature):
             found[name] = Objection(caption)
+        else:
+            innocent.append(feature)
+    for pair, reason in leaking_pairs(innocent, target).items():
+        found = dict.fromkeys(pair, Objection(LEAK, reason, pair)) | found
     return found

@@ -1,5 +1,6 @@
 """A table's columns: which hold numbers or dates, and what those are."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -33,13 +34,17 @@ class Cells:
         self.name, self.texts, self.position, self.types = name, texts, position, types
 
     @cached_property
-    def _sample(self) -> list[str]:
-        present = [text for text in self.texts if text]
+    def _sample(self) -> Counter[str]:
+        present = list(filter(None, self.texts))
         spread = present[:: len(present) // SAMPLE_SIZE + 1]
-        return [text for text in spread if text.lower() not in MISSING_NUMBER]
+        return Counter(text for text in spread if text.lower() not in MISSING_NUMBER)
 
     def _mostly(self, fits: Callable[[str], object]) -> bool:
-        return sum(map(bool, map(fits, self._sample))) >= NUMERIC_SHARE * len(self._sample) > 0
+        total = left = self._sample.total()
+        for text, count in self._sample.items():
+            if not fits(text) and (left := left - count) < NUMERIC_SHARE * total:
+                return False
+        return total > 0
 
     @cached_property
     def look_numeric(self) -> bool:
@@ -52,22 +57,25 @@ class Cells:
 
     @cached_property
     def scan(self) -> Scan:
-        certain, ambiguous, marks = scan = Scan([], {}, set())
-        for text, code in zip(self.texts, self.types or "s" * len(self.texts), strict=True):
-            if code == "n":  # a workbook's number, which no spelling can change
-                value = float(text.replace(",", "."))
-                certain.append(value if abs(value) <= LARGEST else None)
-                continue
+        # A workbook's number has no spelling to doubt.
+        typed = {at for at, code in enumerate(self.types) if code == "n"}
+        written = (text for at, text in enumerate(self.texts) if at not in typed)
+        values: dict[str, float | None] = dict.fromkeys(written if typed else self.texts)
+        ambiguous, marks = {}, set()
+        for text in values:
             comma, point = readings(text)
             if comma == point:
-                certain.append(comma)
+                values[text] = comma
             elif comma is None or point is None:
-                certain.append(point if comma is None else comma)
+                values[text] = point if comma is None else comma
                 marks.add("." if comma is None else ",")
             else:
-                certain.append(None)
                 ambiguous[text] = {",": comma, ".": point}
-        return scan
+        certain = list(map(values.get, self.texts))
+        for at in typed:
+            value = float(self.texts[at].replace(",", "."))
+            certain[at] = value if abs(value) <= LARGEST else None
+        return Scan(certain, ambiguous, marks)
 
 
 class Column:
@@ -112,7 +120,7 @@ class Column:
 
     def unreadable(self) -> list[int]:
         """Positions of the cells that are neither a value nor a usual sign of a gap."""
-        gaps = (at for at, value in enumerate(self.days or self.numbers) if value is None)
+        gaps = [at for at, value in enumerate(self.days or self.numbers) if value is None]
         return [at for at in gaps if self.cells[at].lower() not in MISSING_NUMBER]
 
 

@@ -6,11 +6,12 @@ import pojmij_kit as kit
 from pojmij_lab.analysis import Findings
 from pojmij_lab.examples import Examples
 from pojmij_lab.folds import FOLDS
+from pojmij_lab.models import recipes
 from pojmij_lab.scores import Score, is_clearly_better
-from pojmij_lab.wording import decimals, listing, points, quoted
+from pojmij_lab.suspicions import LEAKS
+from pojmij_lab.wording import capital, decimals, listing, points, quoted
 
 CROSS_VALIDATION = "walidacja-krzyzowa", "Jak działa walidacja krzyżowa"
-LEAKS = "wyciek-danych", "Czym jest wyciek danych"
 
 
 def shown(found: Findings, loss: float) -> float:
@@ -32,11 +33,14 @@ def measure(found: Findings) -> str:
     return "średni błąd bezwzględny" if found.examples.target.is_number else "dokładność"
 
 
-def headline(found: Findings, *, is_final: bool) -> kit.Item:
+def headline(found: Findings) -> kit.Item:
+    if len(found.scores) == 1:
+        guessed = f"{measure(found)} to {written(found, found.scores[0].loss)}"
+        return kit.note(f"Trwa nauka pierwszego modelu… Przy zgadywaniu bez cech {guessed}.")
     best, baseline = found.best, found.scores[0]
     verb = "wypadają" if best.name == "najbliżsi sąsiedzi" else "wypada"
     text = (
-        f"{'Najlepiej' if is_final else 'Na razie najlepiej'} {verb} {best.name}: "
+        f"{'Najlepiej' if found.final else 'Na razie najlepiej'} {verb} {best.name}: "
         f"{measure(found)} w walidacji krzyżowej to {written(found, best.loss)}."
     )
     if is_clearly_better(found.examples, best, baseline):
@@ -73,7 +77,7 @@ def figures(found: Findings) -> kit.Item:
 
 
 def title(score: Score) -> str:
-    return score.name[0].upper() + score.name[1:]
+    return capital(score.name)
 
 
 def _name(found: Findings, score: Score) -> str:
@@ -94,12 +98,15 @@ def rounds_chart(found: Findings) -> kit.Item:
         for loss in each.rounds
     ]
     values, rows = zip(*rounds, strict=True)
+    waiting = [capital(each.name) for each in recipes(found.examples)[len(scores) :]]
+    middle = (min(values) + max(values)) / 2
     is_number = found.examples.target.is_number
     return kit.chart(
         kit.dots(values, rows, tone="gray", size=4, opacity=0.45, label="runda"),
         kit.dots(means, names, tone="purple", shape="square", size=5, opacity=1, label="średnia"),
+        [kit.labels([middle], [name], ["w kolejce"], tone="gray") for name in waiting],
         x=kit.Axis(measure(found), percent=not is_number),
-        title="Wyniki rund",
+        title="Wyniki modeli",
         height=260,
         alt="; ".join(f"{each.name}: {written(found, each.loss)}" for each in scores) + ".",
     )

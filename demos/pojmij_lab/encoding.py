@@ -1,7 +1,7 @@
 """Laboratorium: zamiana cech na liczby, której każda runda uczy się na danych treningowych."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from heapq import nlargest
 from itertools import chain
@@ -52,21 +52,24 @@ class Indicators:
         self, feature: Feature, values: Sequence[Any], y: Sequence[Any], limit: int
     ) -> None:
         self.is_text, self.limit = feature.kind == "text", limit
-        self._training = bags, _ = self._bags(values), y
-        self.counts = Counter(chain.from_iterable(bags))
+        self._training = values, y
+        self.counts = Counter(self._tokens(values))
         commonest = self.counts.most_common(MAX_VOCABULARY)
         self.positions = {token: at for at, (token, _) in enumerate(commonest)}
 
     def _bags(self, values: Sequence[Any]) -> list[tuple[Any, ...]]:
         return list(map(words, values) if self.is_text else zip(values))
 
+    def _tokens(self, values: Sequence[Any]) -> Iterable[Any]:
+        return chain.from_iterable(map(words, values)) if self.is_text else values
+
     @cached_property
     def telling(self) -> list[Any]:
         if len(self.counts) <= self.limit and not self.is_text:
             return list(self.counts)
-        bags, y = self._training
+        values, y = self._training
         answers = defaultdict(list)
-        for bag, answer in zip(bags, y, strict=True):
+        for bag, answer in zip(self._bags(values), y, strict=True):
             for token in bag:
                 answers[token].append(answer)
         explained = (_explained_by_class if isinstance(y[0], int) else _explained_by_number)(y)
@@ -86,6 +89,11 @@ class Indicators:
             SparseRow({at[token]: 1.0 for token in bag if token in at}, width)
             for bag in self._bags(values)
         ]
+
+    def total(self, values: Sequence[Any]) -> SparseRow:
+        """Suma wierszy z `sparse`."""
+        at, counts = self.positions, Counter(self._tokens(values)).items()
+        return SparseRow({at[token]: count for token, count in counts if token in at}, len(at) or 1)
 
 
 def _explained_by_class(y: Sequence[int]) -> Callable[[list[Any]], float]:

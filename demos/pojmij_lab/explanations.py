@@ -10,11 +10,10 @@ from pojmij_kit.polish import shorten
 from pojmij_lab.analysis import Findings
 from pojmij_lab.encoding import Encoder, Indicators, Scaling
 from pojmij_lab.features import Feature
-from pojmij_lab.wording import decimals, distinct, quoted
+from pojmij_lab.wording import NAME, decimals, distinct, quoted
 from pojmij_ml.tree import DecisionTree, Node
 
 TOP = 10
-NAME = 24
 Question = Callable[[float], str]
 
 

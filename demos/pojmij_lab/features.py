@@ -35,11 +35,9 @@ class Feature:
 
     def __init__(self, column: Column) -> None:
         self.column, self.name = column, column.name
-        cells = (column.cells[at] for at in sample_rows(len(column.cells)))
+        cells = [column.cells[at] for at in sample_rows(len(column.cells))]
         self.filled = [cell for cell in cells if cell.lower() not in MISSING]
-        self.words_per_cell = sum(len(cell.split()) for cell in self.filled) / (
-            len(self.filled) or 1
-        )
+        self.words_per_cell = len(" ".join(self.filled).split()) / (len(self.filled) or 1)
         self.kind = self._kind()
         self.is_numeric = self.kind in ("number", "date")
 
@@ -65,7 +63,7 @@ class Feature:
 
     @cached_property
     def sample(self) -> list[Any]:
-        return [self.values[at] for at in sample_rows(len(self.values))]
+        return list(map(self.values.__getitem__, sample_rows(len(self.values))))
 
     @cached_property
     def known(self) -> list[Any]:

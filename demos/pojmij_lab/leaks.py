@@ -5,32 +5,29 @@ Za wyciek uznajemy więc dopiero kolumnę, która sama prawie się nie myli, ora
 o etykiecie wie tyle, co numer wiersza.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from itertools import groupby, pairwise
-from math import ceil, log2
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from math import inf
 from typing import Any
 
 from pojmij_kit import number, percent
-from pojmij_lab.features import Feature, sample_rows
-from pojmij_lab.targets import Target
-from pojmij_ml.stats import correlation
-from pojmij_ml.tree import DecisionTreeClassifier
+from pojmij_lab.features import Feature
+from pojmij_lab.row_order import counts_up, is_date, is_running
+from pojmij_lab.rules import guessing_errors, lookup_errors, rank_correlation, threshold_errors
+from pojmij_lab.targets import MAX_CLASSES, MIN_ROWS, Target
+from pojmij_lab.wording import quoted
 
 # Jaka część pomyłek modelu odniesienia może zostać. Najlepszy pomiar irysów zostawia 7%.
 MEASUREMENT_ERRORS = 0.05
 CODE_ERRORS = 0.15
 CODE_ACCURACY = 0.96
 SAME_ORDER = 0.99
-FOLLOWS_ROWS = 0.95
 TELLING = 0.25
-FEWEST_ROWS = 8
 
 
 def why_leaks(feature: Feature, target: Target) -> str:
     """Dokończenie zdania „Kolumna…” albo pusty napis, jeśli nic nie wskazuje na wyciek."""
-    rows = [at for at in sample_rows(len(target.y)) if target.y[at] is not None]
-    values, y = [feature.values[at] for at in rows], [target.y[at] for at in rows]
+    values, y = target.beside(feature)
     if len(set(y)) < 2 or len(set(values)) < 2:
         return ""
     if target.is_number:
@@ -38,133 +35,74 @@ def why_leaks(feature: Feature, target: Target) -> str:
     return _leaks_class(feature, values, y, target.classes)
 
 
-def _leaks_class(feature: Feature, values: list[Any], y: list[int], classes: list[str]) -> str:
-    guessing = _guessing_errors(y)
-    for codes, reason in _as_codes(feature, values, classes):
-        errors = _lookup_errors(codes, y)
-        if errors <= CODE_ERRORS * guessing and 1 - errors / len(y) >= CODE_ACCURACY:
-            return f"{reason} w {percent(1 - errors / len(y))} wierszy"
-    if not feature.is_numeric:
-        return ""
-    errors = _threshold_errors(values, y)
-    if order := _gives_order(feature, 1 - errors / guessing):
-        return order
+def slips(values: Sequence[float | None], y: Sequence[int]) -> float:
+    """Pomyłki pomiaru, który zdradza klasę. Dla każdego innego nieskończoność."""
     # Jedna pomyłka na zapas, bo w małej tabeli dobra cecha bywa bezbłędna przypadkiem.
-    if errors + 1 <= MEASUREMENT_ERRORS * guessing:
-        return f"sama wyznacza etykietę w {percent(1 - errors / len(y))} wierszy"
-    return ""
+    return threshold_errors(values, y, MEASUREMENT_ERRORS * guessing_errors(y) - 1)
+
+
+def _leaks_class(feature: Feature, values: list[Any], y: list[int], classes: list[str]) -> str:
+    guessing, sizes, one_class = guessing_errors(y), Counter(y), ""
+    for codes, way in _as_codes(feature, values, classes):
+        errors, by_class = lookup_errors(codes, y)
+        if errors <= CODE_ERRORS * guessing and 1 - errors / len(y) >= CODE_ACCURACY:
+            return f"{way} zdradza etykietę w {percent(1 - errors / len(y))} wierszy"
+        for label, size in sizes.items():
+            fewer = min(size, len(y) - size)
+            if fewer >= MIN_ROWS and by_class[label] <= MEASUREMENT_ERRORS * fewer:
+                name = quoted([classes[label]])
+                one_class = one_class or f"{way} zdradza, które wiersze należą do klasy {name}"
+    if feature.is_numeric:
+        if threshold_errors(values, y, (1 - _order_limit(feature)) * guessing) < inf:
+            return _gives_order(feature)
+        if (slipped := slips(values, y)) < inf:
+            return f"sama wyznacza etykietę w {percent(1 - slipped / len(y))} wierszy"
+    return one_class
 
 
 def _leaks_number(feature: Feature, values: list[Any], y: list[float]) -> str:
-    pairs = [(value, truth) for value, truth in zip(values, y, strict=True) if value is not None]
-    if len(pairs) < FEWEST_ROWS or feature.kind == "text":
+    truths = [truth for value, truth in zip(values, y, strict=True) if value is not None]
+    known = [value for value in values if value is not None]
+    if len(known) < MIN_ROWS or feature.kind == "text":
         return ""
-    known, truths = map(list, zip(*pairs, strict=True))
     if feature.is_numeric:
-        agreement = abs(_rank_correlation(known, truths))
-        if order := _gives_order(feature, agreement**2):
-            return order
+        agreement = abs(rank_correlation(known, truths))
+        if agreement**2 >= _order_limit(feature):
+            return _gives_order(feature)
         if agreement >= SAME_ORDER:
             return f"to niemal przeliczona etykieta (korelacja rang {number(agreement, 3)})"
     levels = {value: at for at, value in enumerate(dict.fromkeys(known))}
-    if 1 < len(levels) <= min(50, len(known) / 4):
-        # Przedziały etykiety poznajemy od drugiej strony: to ona wyznacza wtedy kolumnę.
-        codes = [levels[value] for value in known]
-        if _threshold_errors(truths, codes) + 1 <= MEASUREMENT_ERRORS * _guessing_errors(codes):
-            return "to niemal dokładnie etykieta podzielona na przedziały"
+    is_few = 1 < len(levels) <= min(MAX_CLASSES, len(known) / 4)
+    # Przedziały etykiety poznajemy od drugiej strony: to ona wyznacza wtedy kolumnę.
+    if is_few and slips(truths, [levels[value] for value in known]) < inf:
+        return "to niemal dokładnie etykieta podzielona na przedziały"
     return ""
 
 
 def _as_codes(
     feature: Feature, values: list[Any], classes: list[str]
-) -> list[tuple[Sequence[Hashable], str]]:
+) -> Iterator[tuple[Sequence[Hashable], str]]:
     """Sposoby, na jakie kolumna może być inaczej zapisaną etykietą."""
-    [(usual, _)] = Counter(values).most_common(1)
-    ways: list[tuple[Sequence[Hashable], str]] = [
-        ([value is None for value in values], "samymi pustymi komórkami zdradza etykietę")
-    ]
-    if feature.kind == "category" or len(set(values)) <= 2 * len(classes) + 1:
-        ways.append((values, "powtarza etykietę w innym zapisie"))
+    sizes = Counter(values)
+    if sizes[None] > 1:
+        yield [value is None for value in values], "samymi pustymi komórkami"
+    if feature.kind == "category" or len(sizes) <= 2 * len(classes) + 1:
+        yield values, "swoimi wartościami"
     if feature.kind == "text":
-        names = [name.casefold() for name in classes]
+        names = [name.casefold() for name in classes if len(name) > 2]
         texts = [(value or "").casefold() for value in values]
-        named = [tuple(name in text for name in names if len(name) > 2) for text in texts]
-        ways.append((named, "zawiera nazwę klasy, którą zdradza"))
+        yield [tuple(map(text.__contains__, names)) for text in texts], "nazwą klasy w tekście"
     # Na przykład kwota zwrotu, równa zeru u każdego, kto nie zrezygnował.
-    ways.append(([value == usual for value in values], "jedną swoją wartością zdradza etykietę"))
-    return ways
+    [(usual, count)] = sizes.most_common(1)
+    if count > 1:
+        yield [value == usual for value in values], "jedną swoją wartością"
 
 
-def _guessing_errors(y: Sequence[int]) -> int:
-    return len(y) - max(Counter(y).values())
+def _order_limit(feature: Feature) -> float:
+    """Jaką część błędu modelu odniesienia musi usunąć kolumna, żeby zdradzała go kolejnością."""
+    return TELLING if is_running(feature) else 0.9 if counts_up(feature) else inf
 
 
-def _lookup_errors(codes: Sequence[Hashable], y: Sequence[int]) -> int:
-    """Pomyłki reguły „najczęstsza klasa tego kodu”. Kod widziany raz niczego nie dowodzi."""
-    sizes: dict[Hashable, list[int]] = defaultdict(list)
-    for (code, _), size in Counter(zip(codes, y, strict=True)).items():
-        sizes[code].append(size)
-    return len(y) - sum(best for best in map(max, sizes.values()) if best > 1)
-
-
-def _threshold_errors(values: Sequence[float | None], y: Sequence[int]) -> int:
-    """Pomyłki płytkiego drzewa, które zna tylko tę jedną kolumnę."""
-    depth = ceil(log2(len(set(y)))) + 1
-    tree = DecisionTreeClassifier(criterion="entropy", max_depth=depth, min_samples_leaf=3)
-    tree.classes_ = list(range(max(y) + 1))
-    lowest = min((value for value in values if value is not None), default=0)
-    column = [lowest - abs(lowest) - 1 if value is None else value for value in values]
-    tree.grow([column], y, range(len(y)))
-    return sum(node.samples - max(node.counts) for node in tree.nodes_ if node.is_leaf)
-
-
-def _gives_order(feature: Feature, strength: float) -> str:
-    """`strength` mówi, jaką część błędu modelu odniesienia usuwa sama ta kolumna."""
-    if strength < TELLING or not (is_running(feature) or (strength > 0.9 and _counts_up(feature))):
-        return ""
-    what = "datą, która" if _is_date(feature) else "numerem, który"
+def _gives_order(feature: Feature) -> str:
+    what = "datą, która" if is_date(feature) else "numerem, który"
     return f"jest {what} podąża za kolejnością wierszy, a ta kolejność zdradza etykietę"
-
-
-def is_running(feature: Feature) -> bool:
-    """Czy to data albo numer kolejny? Pomiar, według którego posortowano tabelę, nie jest nim."""
-    if _is_date(feature):
-        return _follows_rows(feature.known)
-    if not _counts_up(feature):
-        return False
-    # Numery rosną równym krokiem, a pomiary są gęste w środku zakresu i rzadkie na jego końcach.
-    steps = sorted(abs(b - a) for a, b in pairwise(feature.known))
-    regular = 3 if len(feature.sample) == len(feature.values) else 5  # próbka też gubi rytm
-    return bool(steps[len(steps) * 19 // 20] <= regular * steps[len(steps) // 2])
-
-
-def _counts_up(feature: Feature) -> bool:
-    known = feature.known
-    is_unique = len(set(known)) >= 0.9 * len(known)
-    return is_unique and all(value % 1 == 0 for value in known) and _follows_rows(known)
-
-
-def _is_date(feature: Feature) -> bool:
-    """Także zapisana liczbą, jak 20240102."""
-    return feature.kind == "date" or all(
-        19000101 <= value <= 21001231 and value % 100 <= 31 and value % 10000 <= 1231
-        for value in feature.known
-    )
-
-
-def _follows_rows(values: list[float]) -> bool:
-    positions = list(range(len(values)))
-    return len(values) >= FEWEST_ROWS and abs(_rank_correlation(values, positions)) >= FOLLOWS_ROWS
-
-
-def _rank_correlation(x: Sequence[float], y: Sequence[float]) -> float:
-    return correlation(_ranks(x), _ranks(y)) if min(len(set(x)), len(set(y))) > 1 else 0.0
-
-
-def _ranks(values: Sequence[float]) -> list[float]:
-    """Równe wartości dostają średnią ze swoich miejsc."""
-    rank, before = {}, 0
-    for value, same in groupby(sorted(values)):
-        count = len(list(same))
-        rank[value], before = before + count / 2, before + count
-    return [rank[value] for value in values]

@@ -5,10 +5,11 @@ from typing import Annotated
 import pojmij_kit as kit
 from pojmij_lab.analysis import Findings
 from pojmij_lab.cases import TEXT_LIMIT, form
-from pojmij_lab.report import leak_notes, report
+from pojmij_lab.report import report
 from pojmij_lab.runs import analysis_of
 from pojmij_lab.samples import SAMPLES, first_sample
 from pojmij_lab.selection import Selection
+from pojmij_lab.suspicions import leak_notes
 from pojmij_lab.wording import Refusal
 
 FIRST_SAMPLE = first_sample()
@@ -50,11 +51,11 @@ def lab(
     new_case = {field["name"]: field["value"] for field in fields} | dict(case)
 
     def draw(moment: kit.Moment[Findings]) -> kit.View:
-        results = report(data, moment.state, new_case, warnings)
+        results = report(data, moment.state, new_case, warnings, chosen.suspected)
         return [*results, *controls, kit.adjust("case", fields=fields)]
 
     # Proces pamięta swoje kroki, więc zmiana nowego przypadku niczego nie uczy od nowa.
-    return draw(run.at(steps, meanwhile=draw))
+    return draw(run.at(steps, meanwhile=draw, at_once=True))
 
 
 def remarks(texts: list[str]) -> kit.View:

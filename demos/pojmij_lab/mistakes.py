@@ -8,14 +8,14 @@ from pojmij_kit.polish import shorten
 from pojmij_lab.analysis import Findings
 from pojmij_lab.comparison import title
 from pojmij_lab.scores import Case, Score
-from pojmij_lab.wording import certainty, decimals, quoted
+from pojmij_lab.wording import NAME, certainty, decimals, quoted
 from pojmij_ml.calibration import calibration_bins
+from pojmij_ml.metrics import precision_score, recall_score
 
 LARGEST_MATRIX = 8
 WORST = 6
 DOTS = 500
 SOLID_BIN = 5
-NAME = 24
 PRECISION = "precyzja-i-czulosc", "Precyzja, czułość i macierz pomyłek"
 
 
@@ -70,20 +70,31 @@ def confusions(found: Findings) -> kit.Item:
     )
 
 
-def rates(score: Score, label: int) -> list[str]:
-    hits, chosen, present = score.hits(label)
-    return [kit.percent(hits / total) if total else "brak" for total in (chosen, present)]
+def rates(score: Score) -> dict[int, list[str]]:
+    """Precyzja i czułość każdej klasy. Klasa, której model nie wskazuje, nie ma precyzji."""
+    truths, answers = [c.truth for c in score.cases], [c.predicted for c in score.cases]
+    chosen = set(answers)
+    return {
+        label: [
+            kit.percent(precision) if label in chosen else "brak",
+            kit.percent(recall),
+        ]
+        for label, precision, recall in zip(
+            sorted(chosen.union(truths)),
+            precision_score(truths, answers, average=None),
+            recall_score(truths, answers, average=None),
+            strict=True,
+        )
+    }
 
 
 def class_rates(found: Findings) -> kit.Item:
     classes, sizes = found.examples.target.classes, Counter(c.truth for c in found.best.cases)
-    rarest = sorted(sorted(range(len(classes)), key=sizes.__getitem__)[:LARGEST_MATRIX])
+    rarest = sorted(sorted(sorted(sizes), key=sizes.__getitem__)[:LARGEST_MATRIX])
+    known = rates(found.best)
     return kit.table(
         ["klasa", "wiersze", "precyzja", "czułość"],
-        [
-            [shorten(classes[at], NAME), kit.number(sizes[at]), *rates(found.best, at)]
-            for at in rarest
-        ],
+        [[shorten(classes[at], NAME), kit.number(sizes[at]), *known[at]] for at in rarest],
         title="Każda klasa osobno" if len(rarest) == len(classes) else "Najrzadsze klasy",
     )
 
@@ -93,7 +104,7 @@ def rare_class(found: Findings) -> kit.View:
     classes, cases = found.examples.target.classes, found.best.cases
     if (label := found.best.rare_class) is None:
         return []
-    *_, size = found.best.hits(label)
+    size = sum(case.truth == label for case in cases)
     name = quoted([classes[label]])
     return [
         kit.note(
@@ -103,7 +114,7 @@ def rare_class(found: Findings) -> kit.View:
         ),
         kit.table(
             ["model", "precyzja", "czułość"],
-            [[title(score), *rates(score, label)] for score in found.scores[1:]],
+            [[title(score), *rates(score)[label]] for score in found.scores[1:]],
             title=f"Jak modele znajdują klasę {name}",
         ),
     ]

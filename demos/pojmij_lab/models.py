@@ -2,22 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from math import exp
-from operator import add
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pojmij_lab.encoding import Block, Scaling, dense, width
+from pojmij_lab.encoding import Block, dense, width
 from pojmij_lab.examples import Examples
+from pojmij_lab.mixed_bayes import MixedBayes
 from pojmij_ml.forest import RandomForestClassifier, RandomForestRegressor
 from pojmij_ml.linear_model import LogisticRegression, Ridge
-from pojmij_ml.logspace import log_normalise
-from pojmij_ml.naive_bayes import GaussianNB, MultinomialNB
 from pojmij_ml.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from pojmij_ml.stats import mean
 from pojmij_ml.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 # Te same ustawienia trafiają do skryptu dla scikit-learn.
-SMOOTHING = 0.01
 NEIGHBOURS = 5
 TREE: dict[str, Any] = {"max_depth": 5, "min_samples_leaf": 3}
 FOREST: dict[str, Any] = {"n_estimators": 20, "min_samples_leaf": 3, "max_features": "sqrt"}
@@ -50,40 +47,16 @@ def likeliest(classes: Sequence[int], probabilities: list[list[float]]) -> Answe
     return Answers([classes[ps.index(p)] for ps, p in zip(probabilities, best, strict=True)], best)
 
 
-def most_frequent(_: Sequence[Block], y: list[int]) -> Model:
-    [(label, count)] = Counter(sorted(y)).most_common(1)
-    return lambda X: Answers([label] * len(X[0].values), [count / len(y)] * len(X[0].values))
+def guess(y: Sequence[Any], count: int) -> Answers:
+    """Odpowiedzi modelu odniesienia: średnia albo najczęstsza klasa."""
+    if not isinstance(y[0], int):
+        return Answers([mean(y)] * count, [])
+    label, size = max(sorted(Counter(y).items()), key=lambda pair: pair[1])
+    return Answers([label] * count, [size / len(y)] * count)
 
 
-def average(_: Sequence[Block], y: list[float]) -> Model:
-    centre = mean(y)
-    return lambda X: Answers([centre] * len(X[0].values), [])
-
-
-def naive_bayes(blocks: Sequence[Block], y: list[int]) -> Model:
-    """Liczby dostają dzwony Gaussa, a kategorie i słowa zliczanie. Ich dowody się sumują."""
-
-    def parts(X: Sequence[Block]) -> list[Any]:
-        numbers = [block for block in X if isinstance(block.encoder, Scaling)]
-        counted = [block.sparse for block in X if block not in numbers]
-        return [dense(numbers), *counted] if numbers else counted
-
-    # Rozkład a priori wolno doliczyć tylko raz, więc zna go tylko pierwszy model.
-    has_numbers = any(isinstance(block.encoder, Scaling) for block in blocks)
-    models: list[Any] = [GaussianNB(var_smoothing=SMOOTHING) if has_numbers else MultinomialNB()]
-    first, *others = parts(blocks)
-    models[0].fit(first, y)
-    models += [MultinomialNB(fit_prior=False).fit(part, y) for part in others]
-
-    def answer(X: Sequence[Block]) -> Answers:
-        total, *joints = map(
-            lambda model, part: model.predict_joint_log_proba(part), models, parts(X)
-        )
-        for joint in joints:
-            total = [list(map(add, a, b)) for a, b in zip(total, joint, strict=True)]
-        return likeliest(models[0].classes_, [list(map(exp, log_normalise(row))) for row in total])
-
-    return answer
+def guessing(_: Sequence[Block], y: list[Any]) -> Model:
+    return lambda X: guess(y, len(X[0].values))
 
 
 def classifier(
@@ -93,7 +66,7 @@ def classifier(
 
     def learn(blocks: Sequence[Block], y: list[int]) -> Model:
         if len(set(y)) == 1:
-            return most_frequent(blocks, y)
+            return guessing(blocks, y)
         model = make(len(y)).fit(rows(blocks), y)
         return lambda X: likeliest(model.classes_, model.predict_proba(rows(X)))
 
@@ -122,6 +95,7 @@ def forest_settings(examples: Examples) -> dict[str, Any]:
     )
 
 
+@lru_cache(maxsize=1)
 def recipes(examples: Examples) -> list[Recipe]:
     """Pierwszy jest model odniesienia, który nie patrzy na cechy."""
     columns = width(examples.features)
@@ -146,7 +120,7 @@ def recipes(examples: Examples) -> list[Recipe]:
         trees = regressor(lambda size: RandomForestRegressor(**forest(size)))
         ridge = regressor(lambda _: Ridge())
         return [
-            Recipe("średnia", average, len(examples.rows)),
+            Recipe("średnia", guessing, len(examples.rows)),
             Recipe("regresja liniowa", ridge, rows(1e7, columns**2 + 400), columns),
             Recipe("drzewo decyzyjne", tree, tree_rows, columns),
             Recipe("najbliżsi sąsiedzi", neighbours, near, near_cost),
@@ -157,6 +131,7 @@ def recipes(examples: Examples) -> list[Recipe]:
         lambda _: LogisticRegression(tol=0.01), (lambda X: X[0].sparse) if is_text else dense
     )
     logistic_cost = ((values if is_text else columns) + 10) * (classes - 1)
+    bayes = classifier(lambda _: MixedBayes(), list)
     tree = classifier(lambda _: DecisionTreeClassifier(**TREE))
     neighbours = classifier(lambda size: KNeighborsClassifier(min(NEIGHBOURS, size)))
     trees = classifier(lambda size: RandomForestClassifier(**forest(size)))
@@ -165,8 +140,8 @@ def recipes(examples: Examples) -> list[Recipe]:
     )
     is_slowest = logistic_cost > SLOW_LOGISTIC
     return [
-        Recipe("najczęstsza klasa", most_frequent, len(examples.rows)),
-        Recipe("naiwny Bayes", naive_bayes, rows(500_000, values + 5), 2 * values * classes),
+        Recipe("najczęstsza klasa", guessing, len(examples.rows)),
+        Recipe("naiwny Bayes", bayes, rows(500_000, values + 5), 2 * values * classes),
         Recipe("drzewo decyzyjne", tree, tree_rows, columns),
         *([] if is_slowest else [linear]),
         Recipe("najbliżsi sąsiedzi", neighbours, near, near_cost),

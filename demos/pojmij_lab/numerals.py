@@ -3,8 +3,10 @@
 import re
 
 LARGEST = 1e100
-# The same number under either decimal mark: no grouping, and not three digits after the mark.
+# Short cuts for the commonest cells. A plain one has no grouping, nor three digits after the mark.
 _is_plain = re.compile(r"-?[0-9]{1,30}(?:[.,](?:[0-9]{1,2}|[0-9]{4,}))?").fullmatch
+_has_three_decimals = re.compile(r"-?([0-9]{1,30})([.,])[0-9]{3}").fullmatch
+_has_digit = re.compile(r"[0-9]").search
 _CURRENCY = r"(?i)^([+-]?) ?(?:[$€£]|PLN|EUR|USD) ?| ?(?:[$€£]|zł|PLN|EUR|USD)$"
 _NUMBER = (
     r"[+-]?(?={mark}?[0-9])(?:[0-9]*|[1-9][0-9]?[0-9]?(?:{group}[0-9][0-9][0-9])+)"
@@ -28,6 +30,13 @@ def readings(text: str) -> tuple[float | None, float | None]:
     if _is_plain(text):
         value = float(text.replace(",", "."))
         return None if "." in text else value, None if "," in text else value
+    if match := _has_three_decimals(text):
+        whole, mark = match.groups()
+        fraction = float(text.replace(",", "."))
+        grouped = float(text.replace(mark, "")) if len(whole) <= 3 and whole[0] != "0" else None
+        return (fraction, grouped) if mark == "," else (grouped, fraction)
+    if not _has_digit(text):
+        return None, None
     text = " ".join(text.split()).replace("−", "-").replace("–", "-")
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1]

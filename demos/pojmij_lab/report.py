@@ -7,59 +7,49 @@ import pojmij_kit as kit
 from pojmij_lab import comparison, explanations
 from pojmij_lab.analysis import Findings
 from pojmij_lab.cases import verdict
-from pojmij_lab.choices import Objection
 from pojmij_lab.mistakes import mistakes
 from pojmij_lab.predictions import predictions
 from pojmij_lab.saving import downloads
 from pojmij_lab.script import script
 from pojmij_lab.sheets import Sheet
-from pojmij_lab.wording import quoted
-
-LEAKS_EXPLAINED = 4
+from pojmij_lab.suspicions import too_easy
 
 
-def leak_notes(objections: Mapping[str, Objection], ticked: tuple[str, ...]) -> kit.View:
-    leaks = [name for name, objection in objections.items() if objection.reason]
-    leaks.sort(key=lambda name: name not in ticked)
-    notes = []
-    for name in leaks[:LEAKS_EXPLAINED]:
-        advice = "Dlatego jest odznaczona. Zaznacz ją, jeśli naprawdę znasz ją przed etykietą."
-        if name in ticked:
-            advice = "Jest zaznaczona, więc wyniki mogą być zawyżone."
-        text = f"Możliwy wyciek: kolumna {quoted([name])} {objections[name].reason}. {advice}"
-        notes.append(
-            kit.note(text, tone="red" if name in ticked else "orange", link=comparison.LEAKS)
-        )
-    if rest := leaks[LEAKS_EXPLAINED:]:
-        notes.append(kit.note(f"Etykietę zdradzają też: {quoted(rest)}.", tone="orange"))
-    return notes
-
-
-def report(data: Sheet, found: Findings, case: Mapping[str, str], warnings: kit.View) -> kit.View:
-    if len(found.scores) < 2:
-        return [kit.note("Trwa nauka pierwszego modelu…"), *warnings]
+def report(
+    data: Sheet,
+    found: Findings,
+    case: Mapping[str, str],
+    warnings: kit.View,
+    suspected: frozenset[str],
+) -> kit.View:
     final = found.final
     view = [
-        comparison.headline(found, is_final=final is not None),
+        *_opening(found),
         *([verdict(found, final, case)] if final else []),
         *warnings,
-        comparison.figures(found),
-        kit.row(comparison.rounds_chart(found), comparison.ranking(found)),
+        *_details(found, suspected),
     ]
-    if not final:
+    if not final or found.importances is None:
         return view
-    view += _details(found)
-    if found.importances is None:
-        return view
-    files = downloads(data, lambda: predictions(found, final))
+    text, book, *remarks = downloads(data, lambda: predictions(found, final))
     code = kit.download("Pobierz skrypt (scikit-learn)", "analiza.py", lambda: script(data, found))
-    return [*view, kit.heading("Do pobrania"), *files, code]
+    return [*view, kit.heading("Do pobrania"), kit.row(text, book, code), *remarks]
+
+
+# Te dwie części nie zależą od nowego przypadku, więc wpisywanie go nie liczy ich od nowa.
+@lru_cache(maxsize=1)
+def _opening(found: Findings) -> kit.View:
+    return [comparison.rounds_chart(found), comparison.headline(found)]
 
 
 @lru_cache(maxsize=1)
-def _details(found: Findings) -> kit.View:
-    """To, co nie zależy od nowego przypadku."""
-    view = [
+def _details(found: Findings, suspected: frozenset[str]) -> kit.View:
+    if len(found.scores) == 1:
+        return []
+    view = [comparison.figures(found), *too_easy(found, suspected), comparison.ranking(found)]
+    if not found.final:
+        return view
+    view += [
         comparison.noise(found),
         *comparison.about_the_data(found),
         kit.heading("Gdzie myli się najlepszy model"),

@@ -17,7 +17,7 @@ REPORT_EVERY = 2000
 # A sign before a number, a telephone number or more signs can do no more than arithmetic.
 _RUNS = re.compile(r"(?![-+0-9.,eE]+\Z)\s*(?:[=@＝＠].|[+\-＋－].*[^\W\d_])", re.S)
 # What a spreadsheet shows unchanged as a number: no zero to lose, and at most 15 digits.
-_SHORTEST = r"(?=.{1,15}\Z)(?!-0\Z)-?(?:0|[1-9][0-9]*)(?:[.,][0-9]*[1-9])?"
+_is_shortest = re.compile(r"(?=.{1,15}\Z)(?!-0\Z)-?(?:0|[1-9][0-9]*)(?:[.,][0-9]*[1-9])?").fullmatch
 GUARDED = (
     "Tabela ma {} z tekstem, który arkusz wykonałby jako formułę. W pliku CSV taki tekst dostaje "
     "na początku apostrof, a w skoroszycie zostaje bez zmian."
@@ -65,13 +65,12 @@ def _csv(grid: Grid, added: Added) -> Verbatim:
 
 def _plain_numbers(sheet: Sheet) -> list[int]:
     """The columns of a text file that can be numbers without any cell looking different."""
-    is_shortest = re.compile(_SHORTEST).fullmatch
     return [
         column.position
         for column in sheet.columns
         if column.kind == "number"
         and all(
-            value is None or (is_shortest(text) and text.replace(".", ",") == write_number(value))
+            value is None or (_is_shortest(text) and text.replace(".", ",") == write_number(value))
             for text, value in dict(zip(column.cells, column.numbers, strict=True)).items()
         )
     ]
@@ -79,7 +78,6 @@ def _plain_numbers(sheet: Sheet) -> list[int]:
 
 def _cells(sheet: Sheet, grid: Grid, added: Added) -> Iterator[list[Cell]]:
     numeric, kept = [] if grid.types else _plain_numbers(sheet), set(grid.lines)
-    is_shortest = re.compile(_SHORTEST).fullmatch
     for line, own, ours in _rows(grid, added):
         cells: list[Cell] = [*own]
         if grid.types and line:
@@ -88,7 +86,7 @@ def _cells(sheet: Sheet, grid: Grid, added: Added) -> Iterator[list[Cell]]:
                     cells[at] = Typed(code, own[at])
         elif line in kept:
             for at in numeric:
-                if is_shortest(own[at]):
+                if _is_shortest(own[at]):
                     cells[at] = Typed("n", own[at])
         yield [*cells, *ours]
 

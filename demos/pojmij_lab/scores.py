@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import sqrt
 from typing import Any, NamedTuple
 
 from pojmij_lab.examples import Examples
 from pojmij_lab.folds import FOLDS
 from pojmij_lab.models import Answers, Recipe
+from pojmij_ml.metrics import r2_score
 from pojmij_ml.stats import mean, variance
 
 RARE_SHARE = 0.4
@@ -38,35 +40,28 @@ class Score:
         self.rounds = list(map(mean, self.losses))
         self.loss = sum(map(sum, self.losses)) / sum(map(len, self.losses))
         self.spread = sqrt(variance(self.rounds))
-        # Każdy wiersz raz: z pierwszego tasowania, tak jak w pliku do pobrania.
-        self.cases = [
-            Case(
-                row,
-                examples.target.y[row],
-                predicted,
-                given.confidence[at] if given.confidence else 0,
-            )
-            for each, given in rounds
+        self._rounds, self._y = rounds, examples.target.y
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """Każdy wiersz raz: z pierwszego tasowania, tak jak w pliku do pobrania."""
+        return [
+            Case(row, self._y[row], predicted, given.confidence[at] if given.confidence else 0)
+            for each, given in self._rounds
             if each.shuffle == 0
             for at, (row, predicted) in enumerate(zip(each.test, given.predicted, strict=True))
         ]
 
     def r2(self) -> float:
-        errors = mean([loss**2 for each in self.losses for loss in each])
-        return 1 - errors / (variance([case.truth for case in self.cases]) or errors or 1)
+        return r2_score([c.truth for c in self.cases], [c.predicted for c in self.cases])
 
-    @property
+    @cached_property
     def rare_class(self) -> int | None:
         """Najrzadsza klasa, jeśli ma dużo mniej wierszy, niż miałaby przy równym podziale."""
         sizes = Counter(case.truth for case in self.cases)
         label, size = sizes.most_common()[-1]
         is_rare = isinstance(label, int) and size <= RARE_SHARE * len(self.cases) / len(sizes)
         return label if is_rare else None
-
-    def hits(self, label: int) -> tuple[int, int, int]:
-        """Ile razy model wskazał tę klasę słusznie, ile razy w ogóle, a ile razy powinien."""
-        chosen = [case.truth for case in self.cases if case.predicted == label]
-        return chosen.count(label), len(chosen), sum(case.truth == label for case in self.cases)
 
 
 def is_clearly_better(examples: Examples, better: Score, worse: Score) -> bool:

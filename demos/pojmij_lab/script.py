@@ -6,7 +6,7 @@ Wszystko, co pochodzi z tabeli, trafia do niego przez `repr`, więc pozostaje te
 from collections.abc import Mapping
 from typing import Any
 
-from pojmij_lab import encoding, models, script_parts
+from pojmij_lab import encoding, mixed_bayes, models, script_parts
 from pojmij_lab.analysis import Findings
 from pojmij_lab.columns import MISSING, MISSING_NUMBER
 from pojmij_lab.features import Feature, features_of
@@ -30,7 +30,7 @@ def script(data: Sheet, found: Findings) -> str:
         "TREE": models.TREE,
         "FOREST": models.forest_settings(examples),
         "ROWS_PER_TREE": models.ROWS_PER_TREE,
-        **({} if target.is_number else {"SMOOTHING": models.SMOOTHING}),
+        **({} if target.is_number else {"SMOOTHING": mixed_bayes.SMOOTHING}),
         "MISSING": sorted(MISSING),
         "MISSING_NUMBER": sorted(MISSING_NUMBER - MISSING),
     }

@@ -47,6 +47,7 @@ class Selection:
         self.objections: dict[str, Objection] = {}
         with suppress(Refusal):  # powód poda lekcja
             self.objections = objections(data, target_of(data, self.label, self.task))
+        self.suspected = frozenset(name for name, each in self.objections.items() if each.reason)
         self.others = [name for name in self.columns if name != self.label]
         chosen = set(ticked) if is_kept else set(self.others) - self.objections.keys()
         self.ticked = tuple(name for name in self.others if name in chosen)

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from pojmij_kit import number, plural
 from pojmij_kit.polish import write_number
 from pojmij_lab.columns import Column
-from pojmij_lab.features import Feature, spellings
+from pojmij_lab.features import Feature, sample_rows, spellings
 from pojmij_lab.grids import count_rows, tidy
 from pojmij_lab.numerals import read_number
 from pojmij_lab.wording import Refusal, quoted
@@ -67,6 +67,12 @@ class Target:
                 f"Potrzeba co najmniej {MIN_ROWS}."
             )
             raise Refusal(" ".join([cause, *self.remarks]))
+        self.sample = [self.rows[at] for at in sample_rows(len(self.rows))]
+
+    def beside(self, feature: Feature) -> tuple[list[Any], list[Any]]:
+        """Wartości cechy i etykiety w próbce wierszy."""
+        values, y = feature.values, self.y
+        return [values[row] for row in self.sample], [y[row] for row in self.sample]
 
     def _numbers(self) -> Sequence[float | None]:
         self.remarks += check_numbers(self.column, self.lines)

@@ -6,6 +6,8 @@ from math import floor, log10
 from pojmij_kit import number, percent
 from pojmij_kit.polish import shorten
 
+NAME = 24  # tyle znaków nazwy mieści się w tabeli i na wykresie
+
 
 class Refusal(Exception):
     """Powód, dla którego z tych danych nie da się niczego nauczyć."""
@@ -14,6 +16,10 @@ class Refusal(Exception):
 def quoted(names: Sequence[str], limit: int = 5) -> str:
     listed = ", ".join(f"„{shorten(name)}”" for name in names[:limit])
     return listed + (f" i jeszcze {len(names) - limit}" if len(names) > limit else "")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def listing(names: Sequence[str]) -> str:

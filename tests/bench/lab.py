@@ -1,6 +1,7 @@
 """From choosing a file in the lab, with Python loaded, to the first result and to all of them."""
 
 from functools import partial
+from random import Random
 
 from playwright.sync_api import sync_playwright
 
@@ -14,6 +15,7 @@ from support.sites import Site, fence
 
 FIRST_SECONDS, ALL_SECONDS = 1, 5
 TABLES = {"2 classes": 2, "3 classes": 3, "a number": 0}
+ROWS_IN_25_MB = 150_000
 # Milliseconds from the file's arrival to the first result, and to the last.
 WATCH = """(demo) => {
   const view = demo.querySelector("[data-view]");
@@ -31,6 +33,17 @@ WATCH = """(demo) => {
     demo.addEventListener("change", listen, { once: true, capture: true });
   });
 }"""
+
+
+def wide(count, columns, classes):
+    """Each class is a cloud around its own centre."""
+    random = Random(0)
+    centres = [[random.gauss(0, 0.35) for _ in range(columns)] for _ in range(classes)]
+    rows = (
+        [*(f"{random.gauss(x, 1):.2f}" for x in centres[at % classes]), f"klasa {at % classes}"]
+        for at in range(count)
+    )
+    return [[*(f"x{at}" for at in range(columns)), "wynik"], *rows]
 
 
 def analyse(playwright, host, rows):
@@ -58,3 +71,10 @@ def measure(folder):
             title = f"The lab, 1,000 rows of 15 mixed columns, {name}"
             yield alone(f"{title}: first result", run["first"], "s", FIRST_SECONDS)
             yield alone(f"{title}: all results", run["all"], "s", ALL_SECONDS)
+        for name, rows in (
+            ("2,000 rows of 199 columns, 20 classes", wide(2000, 199, 20)),
+            ("25 MB of mixed columns", customers(ROWS_IN_25_MB)),
+        ):
+            run = analyse(playwright, host, rows)
+            yield alone(f"The lab, {name}: first result", run["first"], "s")
+            yield alone(f"The lab, {name}: all results", run["all"], "s")

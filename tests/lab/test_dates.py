@@ -1,10 +1,12 @@
-from datetime import date
+from datetime import date, datetime, timedelta
 
 import pandas as pd
 import pytest
 
 from pojmij_kit import Table
 from pojmij_lab.dates import readings
+from support.lab_tables import findings
+from support.sample_tables import workbook, written
 
 DAY = date(2024, 3, 5).toordinal()
 
@@ -72,3 +74,16 @@ def test_a_cell_that_is_no_date_is_reported(table):
     data = dated(table, [*["5.03.2024"] * 9, "wczoraj"])
     assert data.columns[0].days[-2:] == [DAY, None]
     assert "1 wiersz (nr 11) bez czytelnej daty" in data.remarks[0]
+
+
+def test_a_workbooks_dates_and_a_text_files_give_the_same_scores(upload):
+    moments = [datetime(2024, 3, 5) + timedelta(hours=at * 37 % 260 * 6) for at in range(260)]
+
+    def rows(spelled):
+        labels = ["ab"[(each.month > 3) != (at % 4 == 0)] for at, each in enumerate(moments)]
+        return [["kiedy", "klasa"], *map(list, zip(map(spelled, moments), labels, strict=True))]
+
+    files = workbook(Dane=rows(lambda each: each)), written(rows("{:%d.%m.%Y %H:%M}".format), ";")
+    book, text = (findings(upload(file)) for file in files)
+    assert book.examples.features[0].values == text.examples.features[0].values
+    assert [each.losses for each in book.scores] == [each.losses for each in text.scores]

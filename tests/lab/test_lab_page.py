@@ -37,6 +37,7 @@ def test_a_visit(page, tmp_path):
     site.article("wyciek-danych", "Tekst.")
     with Host(site.build()) as host:
         page.goto(f"{host.url}artykuly/lab/{RELEASED_LINK}")
+        assert "Dane: Zmyślona." in (host.folder / "artykuly/lab/index.html").read_text("utf-8")
         lab = Demo(page, "lab").live()
         expect(lab.message).to_be_empty()
         assert "to „spam”" in lab.text
@@ -49,7 +50,7 @@ def test_a_visit(page, tmp_path):
         chooser.value.set_files(file)
         expect(lab.view).to_contain_text("Na razie najlepiej", timeout=PATIENCE)
         lab.press("Anuluj").reaches("error").press("Spróbuj ponownie").live()
-        assert re.match(r"Najlepiej wypada [^%.]+ 8\d,\d%", lab.text)
+        assert re.search(r"Najlepiej wypada [^%.]+ 8\d,\d%", lab.text)
         expect(lab.element.get_by_role("checkbox", name="<b>kod (wyciek?)")).not_to_be_checked()
         expect(lab.view.locator("a[href*=wyciek-danych]")).to_have_count(1)
 

@@ -66,6 +66,66 @@ def test_a_leak_of_a_number_is_found(table, value):
     assert leaks(table(with_column(rows, "x", value)), "masa") == ["x"]
 
 
+def measured(label, count=200):
+    """Two columns of which neither tells the label alone, among three that tell nothing."""
+    random = Random(1)
+    rows = [[random.randint(20, 99) for _ in range(5)] for _ in range(count)]
+    return [[*"abcde", "wynik"], *([*row, label(row[1], row[3])] for row in rows)]
+
+
+PAIR_LEAKS = {
+    "a comparison": lambda b, d: "tak" if b > d else "nie",
+    "a banded difference": lambda b, d: "ABC"[(b - d > -15) + (b - d > 15)],
+    "a sum over a limit": lambda b, d: int(b + d >= 120),
+    "a difference": lambda b, d: b - d,
+    "a product": lambda b, d: b * d * 1.23,
+    "a rounded ratio": lambda b, d: round(100 * d / b),
+}
+
+
+@pytest.mark.parametrize("kind", PAIR_LEAKS)
+def test_a_leak_through_two_columns_is_found(table, kind):
+    rows = measured(PAIR_LEAKS[kind])
+    for row in rows[1::15]:
+        row[1] = ""
+    assert sorted(leaks(table(rows))) == ["b", "d"]
+
+
+def test_two_dates_and_two_categories_leak_too(table):
+    _, *rows = measured(lambda b, d: int(b - d > 7))
+    dated = [[day(2 * b), day(2 * d), label] for _, b, _, d, _, label in rows]
+    assert leaks(table([["termin", "dostawa", "wynik"], *dated])) == ["termin", "dostawa"]
+    answers = [["ABC"[b % 3], "ABC"[d % 3], a, b % 3 == d % 3] for a, b, _, d, *_ in rows]
+    shown = Shown(table([["klucz", "odpowiedź", "czas", "wynik"], *answers]))
+    assert shown.values["features"] == ["czas"]
+    assert shown.text.count("zgodność kolumn „klucz” i „odpowiedź” wyznacza etykietę w 100%") == 1
+    assert "Obie są zaznaczone" in shown.then(features=["klucz", "odpowiedź"]).text
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        lambda at, label: at * 37 % 101 if label == "C" else "",
+        lambda at, label: (1 + at * 37 % 101) * (label == "C"),
+        lambda at, label: "windykacja" if label == "C" else ("sklep", "sieć")[at % 2],
+    ],
+    ids=["a filled cell", "an amount", "a category"],
+)
+def test_a_column_that_gives_away_one_class_of_many_is_found(table, value):
+    rows = with_column(measured(lambda b, d: "ABCDEF"[b * d % 7 % 6]), "x", value)
+    [(name, objection)] = selection(table(rows)).objections.items()
+    assert (name, objection.reason[-9:]) == ("x", "klasy „C”")
+
+
+def test_the_page_names_the_columns_that_decide_when_the_data_prove_no_leak(table):
+    weighted = Shown(table(measured(lambda b, d: 3 * b - 2 * d, 260)))
+    assert len(weighted.values["features"]) == 5
+    assert "O prawie całym wyniku decydują kolumny „b”, „d”." in weighted.text
+    rows = measured(lambda b, d: "ABCDEF"[b * d % 7 % 6], 260)
+    apart = Shown(table(with_column(rows, "dni", lambda at, y: at * 37 % 90 + 90 * (y == "C"))))
+    assert "Do rozpoznania klasy „C” wystarcza kolumna „dni”." in apart.text
+
+
 def test_strong_features_stay(table, datasets):
     for data in (PENGUINS, *map(sheet, ("breast_cancer", "wine", "spam"))):
         assert selection(data).objections == {}
@@ -75,6 +135,13 @@ def test_strong_features_stay(table, datasets):
     rows = [[*row, iris.target_names[y]] for row, y in zip(iris.data, iris.target, strict=True)]
     for order in (rows, sorted(rows, key=lambda row: row[2]), sorted(rows, key=lambda r: r[::-1])):
         assert selection(table([[*iris.feature_names, "gatunek"], *order])).objections == {}
+    assert selection(table([[*iris.feature_names, "gatunek"], *rows[50:]])).objections == {}
+    # The bill's length and depth together tell these two species apart.
+    header, *penguins = PENGUINS.grid.rows
+    kept = [header.index(f"{size} dzioba (mm)") for size in ("długość", "wysokość")]
+    two = [row for row in penguins if "maskowy" not in row]
+    bills = [[*(row[at] for at in kept), "białooki" in row] for row in two]
+    assert selection(table([["a", "b", "klasa"], *bills])).objections == {}
 
 
 def test_a_measurement_that_the_table_is_sorted_by_and_an_innocent_date_stay(table):

@@ -30,11 +30,12 @@ def test_the_penguins_get_every_result_and_its_article(datasets):
     shown, found = Shown(PENGUINS), findings(PENGUINS)
     assert len(shown.values["features"]) == 6
     assert len(found.best.cases) == 344
-    first = shown.items[0]["text"].split(". ")[0]
+    first = shown.all("note")[0]["text"].split(". ")[0]
     assert first.partition("%")[0].endswith(percent(1 - found.best.loss, 1)[:-1])
     assert found.best.loss < 0.02
     assert len(shown.tables["Porównanie modeli"]) == 6
     assert "Tylko szum dzieli" in shown.text
+    assert not {"orange", "red"} & {note["tone"] for note in shown.all("note")}
     assert {note["link"][0] for note in shown.all("note") if "link" in note} >= {
         *("walidacja-krzyzowa", "precyzja-i-czulosc", "waznosc-cech", "drzewo-decyzyjne")
     }
@@ -150,9 +151,12 @@ def test_results_come_quick_model_first(table):
     request = {"op": "view", "values": {"data": table(fruit(600)).token}, "budget": 0, "draft": 1}
     firsts, done = [], []
     while "unfinished" in (answer := lab.demo.answer(request)):
-        firsts.append(answer["draft"][0]["text"])
+        firsts.append(answer["draft"][1]["text"])
         done.append(answer["unfinished"])
-    assert next(text for text in firsts if "%" in text).startswith("Na razie najlepiej wypada naiw")
+    assert firsts[0].startswith("Trwa nauka pierwszego modelu")
+    assert next(text for text in firsts if "najlepiej" in text).startswith(
+        "Na razie najlepiej wypada naiw"
+    )
     assert done == sorted(done)
     assert done[-1] > 0.9
 
