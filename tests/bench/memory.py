@@ -1,7 +1,6 @@
 """One tab through the whole course, twice, with every demo live."""
 
 import json
-from functools import partial
 
 import psutil
 from playwright.sync_api import expect, sync_playwright
@@ -21,47 +20,33 @@ FIGURES = [
     ("nodes", "Its DOM", "nodes"),
     ("listeners", "Its listeners", "listeners"),
     ("workers", "Its workers", "workers"),
-    ("python", "Python's memory", "MB"),
-    ("files", "The workers' heaps, with Python's files", "MB"),
+    ("python", "Their heaps, with Python's memory and files", "MB"),
     ("process", "The tab's process", "MB"),
 ]
-SUM_OF_MEMORIES = "function () { return this.reduce((n, each) => n + each.buffer.byteLength, 0) }"
 COPYING = "navigator.locks.query().then(({ held, pending }) => held.length + pending.length)"
 
 
-def ask_worker(page, devtools, session, method, **params):
+def worker_heap(page, devtools, target):
     """Playwright has no DevTools session for a worker, so the page's passes messages on."""
-    replies = []
-    devtools.on("Target.receivedMessageFromTarget", note := lambda event: replies.append(event))
-    message = json.dumps({"id": 1, "method": method, "params": params})
-    devtools.send("Target.sendMessageToTarget", {**session, "message": message})
-    while not replies:
-        page.wait_for_timeout(20)
-    devtools.remove_listener("Target.receivedMessageFromTarget", note)
-    return json.loads(replies[0]["message"])["result"]
-
-
-def in_worker(ask):
-    """Bytes of WebAssembly's memory, and of all else that outlives a collection."""
-    prototype = ask("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]
-    found = ask("Runtime.queryObjects", prototypeObjectId=prototype["objectId"])["objects"]
-    memory = ask(
-        "Runtime.callFunctionOn", objectId=found["objectId"], functionDeclaration=SUM_OF_MEMORIES
+    session, heard = devtools.send("Target.attachToTarget", {"targetId": target["targetId"]}), []
+    devtools.on(
+        "Target.receivedMessageFromTarget", lambda sent: heard.append(json.loads(sent["message"]))
     )
-    ask("HeapProfiler.collectGarbage")
-    heap = ask("Runtime.getHeapUsage")
-    return memory["result"]["value"], heap["usedSize"] + heap["backingStorageSize"]
+    for number, method in enumerate(["HeapProfiler.collectGarbage", "Runtime.getHeapUsage"]):
+        message = json.dumps({"id": number, "method": method})
+        devtools.send("Target.sendMessageToTarget", {**session, "message": message})
+        while not (replies := [each for each in heard if each.get("id") == number]):
+            page.wait_for_timeout(20)
+    return replies[0]["result"]["usedSize"] + replies[0]["result"]["backingStorageSize"]
 
 
 def held(page):
     """What the tab holds once its copies for reading offline are made and its garbage is gone."""
     page.wait_for_timeout(2000)
     eventually(lambda: not page.evaluate(COPYING))
-    devtools, workers = page.context.new_cdp_session(page), []
-    for target in devtools.send("Target.getTargets")["targetInfos"]:
-        if target["type"] == "worker":
-            session = devtools.send("Target.attachToTarget", {"targetId": target["targetId"]})
-            workers.append(in_worker(partial(ask_worker, page, devtools, session)))
+    devtools = page.context.new_cdp_session(page)
+    targets = devtools.send("Target.getTargets")["targetInfos"]
+    workers = [worker_heap(page, devtools, each) for each in targets if each["type"] == "worker"]
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
     counters, heap = map(devtools.send, ("Memory.getDOMCounters", "Runtime.getHeapUsage"))
@@ -73,8 +58,7 @@ def held(page):
         "nodes": counters["nodes"],
         "listeners": counters["jsEventListeners"],
         "workers": len(workers),
-        "python": sum(memory for memory, _ in workers) / 1e6,
-        "files": sum(rest for _, rest in workers) / 1e6,
+        "python": sum(workers) / 1e6,
         "process": max(each.memory_full_info().uss for each in renderers) / 1e6,
     }
 
