@@ -97,7 +97,7 @@ class Demo:
             return self.download(request["values"], request["file"])
         answers = {"describe": self.describe, "neighbours": self.neighbours, "view": self.view}
         try:
-            with time_limit(request.get("budget", inf)):
+            with time_limit(request.get("budget", inf), wants_draft=bool(request.get("draft"))):
                 return answers[request["op"]](request["values"])
         except Unfinished as pause:
             if not (pause.draft and request.get("draft")):

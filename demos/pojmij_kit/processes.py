@@ -16,7 +16,9 @@ from pojmij_kit.views import View
 State = TypeVar("State")
 Arguments = ParamSpec("Arguments")
 RUNS_KEPT = 8
-_deadline = inf
+# Seconds of steps that tell how long the rest will take.
+_SAMPLE = 0.004
+_deadline, _wants_draft = inf, False
 
 
 class Unfinished(BaseException):
@@ -28,14 +30,14 @@ class Unfinished(BaseException):
 
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float, *, wants_draft: bool = False) -> Iterator[None]:
     """Lets the page cancel a long run between slices, and other demos take their turn."""
-    global _deadline
-    _deadline = perf_counter() + seconds
+    global _deadline, _wants_draft
+    _deadline, _wants_draft = perf_counter() + seconds, wants_draft
     try:
         yield
     finally:
-        _deadline = inf
+        _deadline, _wants_draft = inf, False
 
 
 class Moment(Generic[State]):
@@ -75,7 +77,9 @@ class Run(Generic[State]):
         if self._steps and len(self._states) < step + 2:
             try:
                 with self._own_randomness():
-                    self._advance(self._steps, step + 2, at_once and not self._states)
+                    pauses = at_once and not self._states and _deadline < inf
+                    drafts = _wants_draft and bool(meanwhile)
+                    self._advance(self._steps, step + 2, pauses=pauses, drafts=drafts)
             except Unfinished as pause:
                 if meanwhile:
                     pause.draft = lambda: meanwhile(Moment(self._states[:], is_last=False))
@@ -87,14 +91,19 @@ class Run(Generic[State]):
         is_last = len(self._states) <= step + 1 and not self._failure
         return Moment(self._states[: step + 1], is_last=is_last)
 
-    def _advance(self, steps: Iterator[State], count: int, pauses: bool) -> None:
+    def _advance(self, steps: Iterator[State], count: int, *, pauses: bool, drafts: bool) -> None:
+        start = perf_counter()
         try:
-            for state in steps:
+            for made, state in enumerate(steps, 1):
                 # The generator may go on changing what it has yielded, such as a model.
                 self._states.append(deepcopy(state))
                 if len(self._states) == count:
                     return
-                if perf_counter() > _deadline or (pauses and _deadline < inf):
+                now = perf_counter()
+                # If the run cannot end in time anyway, its draft need not wait.
+                foresees = drafts and now - start > _SAMPLE
+                rest = (now - start) / made * (count - len(self._states)) if foresees else 0
+                if pauses or now + rest > _deadline:
                     raise Unfinished(len(self._states) / count)
         except Exception as error:
             self._failure = error

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pojmij_kit as kit
+from pojmij_kit import processes
 
 
 def noisy_walk(length):
@@ -51,6 +52,35 @@ def test_a_step_costs_one_step_also_in_slices():
     for step in (41, 3, 42):
         counter.demo.view({"step": step})
     assert len(computed) == 44
+
+
+@pytest.mark.parametrize(
+    ("step", "draft", "milliseconds", "shown"),
+    [(6, True, 24, "6"), (90, True, 6, "1"), (90, False, 27, None)],
+)
+def test_a_draft_comes_early_only_if_the_run_cannot_end_in_time(
+    monkeypatch, step, draft, milliseconds, shown
+):
+    clock = [0]
+    monkeypatch.setattr(processes, "perf_counter", lambda: clock[0] / 1000)
+
+    @kit.process
+    def count():
+        for state in range(100):
+            clock[0] += 3
+            yield state
+
+    def draw(now):
+        return [kit.note(str(now.state))]
+
+    @kit.demo("")
+    def counter(step: Annotated[int, kit.Play("", 0, 99)] = 0):
+        return draw(count().at(step, meanwhile=draw))
+
+    request = {"op": "view", "values": {"step": step}, "budget": 0.025, "draft": draft}
+    answer = counter.demo.answer(request)
+    view = answer if isinstance(answer, list) else answer.get("draft")
+    assert (clock[0], view and view[0]["text"]) == (milliseconds, shown)
 
 
 def test_a_failure_stays_at_its_step():
