@@ -3,6 +3,7 @@
 Pomijamy wagi przykładów i odległości inne niż euklidesowa.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from math import dist
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from pojmij_ml.stats import columns_of
 from pojmij_ml.vectors import Vector
 
 NOISE = -1
+MOST_PAIRS = 5_000_000
 
 
 class Wave(NamedTuple):
@@ -48,7 +50,7 @@ class DBSCAN(Clusterer):
         self.min_samples = min_samples
 
     def _fit(self, X: Sequence[Vector], y: None) -> None:
-        neighbours = _neighbours(X, self.eps)
+        neighbours = neighbours_within(X, self.eps)
         self.n_neighbours_ = list(map(len, neighbours))
         self.core_sample_indices_ = [
             point for point, count in enumerate(self.n_neighbours_) if count >= self.min_samples
@@ -65,19 +67,29 @@ class DBSCAN(Clusterer):
         check_integer("min_samples", self.min_samples, 1)
 
 
-def _neighbours(X: Sequence[Vector], eps: float) -> list[list[int]]:
+def neighbours_within(X: Sequence[Vector], eps: float) -> list[list[int]]:
     """Dla każdego punktu numery punktów odległych najwyżej o `eps`, z nim samym włącznie."""
-    # Idziemy wzdłuż najdłuższej osi i mierzymy odległości tylko w pasie o szerokości `eps`.
-    axis = max(columns_of(X), key=lambda column: max(column) - min(column))
-    order = sorted(range(len(X)), key=axis.__getitem__)
+    # Idziemy wzdłuż najdłuższej osi i pamiętamy pas ostatnich punktów, szeroki na `eps`.
+    # Jest ułożony według drugiej osi, więc odległości mierzymy tylko w jego krótkim odcinku.
+    axes = sorted(columns_of(X), key=lambda column: min(column) - max(column))[:2]
+    along, across = axes[0], axes[-1].__getitem__
+    order, rows = sorted(range(len(X)), key=along.__getitem__), list(map(tuple, X))
     neighbours = [[point] for point in range(len(X))]
-    first = 0
-    for last, point in enumerate(order):
-        while axis[point] - axis[order[first]] > eps:
+    strip: list[int] = []
+    first = pairs = 0
+    reach = 1.001 * eps  # z zapasem na zaokrąglenia
+    for point in order:
+        while along[point] - along[order[first]] > eps:
+            del strip[bisect_left(strip, across(order[first]), key=across)]
             first += 1
-        here = X[point]
-        near = [other for other in order[first:last] if dist(here, X[other]) <= eps]
+        here, level = rows[point], across(point)
+        low = bisect_left(strip, level - reach, key=across)
+        high = bisect_right(strip, level + reach, low, key=across)
+        near = [other for other in strip[low:high] if dist(here, rows[other]) <= eps]
+        strip.insert(bisect_right(strip, level, low, high, key=across), point)
         neighbours[point] += near
         for other in near:
             neighbours[other].append(point)
+        if (pairs := pairs + len(near)) > MOST_PAIRS:
+            raise ValueError(f"Over {MOST_PAIRS} pairs of rows are neighbours: lower eps")
     return neighbours

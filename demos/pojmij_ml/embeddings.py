@@ -3,7 +3,7 @@
 Pomijamy skracanie wektorów (można je podać do PCA) i wygładzanie rzadkich kontekstów.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from heapq import nlargest
 from itertools import chain
 from math import hypot, log
@@ -19,15 +19,12 @@ Table = dict[str, dict[str, float]]
 
 def cooccurrences(sentences: list[list[str]], window: int) -> Table:
     """Ile razy dwa słowa stoją w jednym zdaniu, najwyżej `window` miejsc od siebie."""
-    pairs: Counter[tuple[str, str]] = Counter()
+    company: defaultdict[str, list[str]] = defaultdict(list)
     for words in sentences:
-        for gap in range(1, min(window + 1, len(words))):
-            pairs.update(zip(words, words[gap:], strict=False))
-    counts: Table = {word: {} for word in chain(*sentences)}
-    for (left, right), count in pairs.items():
-        counts[left][right] = counts[left].get(right, 0) + count
-        counts[right][left] = counts[right].get(left, 0) + count
-    return counts
+        for at, word in enumerate(words):
+            company[word] += words[at - window if at > window else 0 : at]
+            company[word] += words[at + 1 : at + 1 + window]
+    return {word: dict(Counter(others)) for word, others in company.items()}
 
 
 def ppmi(counts: Table) -> Table:

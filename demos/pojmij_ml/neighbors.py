@@ -6,9 +6,8 @@ Z jednakowo odległych przykładów wygrywa ten, który w zbiorze treningowym st
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from heapq import nsmallest
 from itertools import repeat
-from math import dist, inf
+from math import dist, inf, isqrt
 from operator import sub
 from typing import Any
 
@@ -35,11 +34,13 @@ class _Neighbours(Estimator):
         self, X: Data, n_neighbors: int | None = None, return_distance: bool = True
     ) -> Any:
         """Odległości i numery sąsiadów każdego wiersza, od najbliższego, albo same numery."""
-        found = list(self._search(X, self.n_neighbors if n_neighbors is None else n_neighbors))
-        numbers = [nearest for _, nearest in found]
-        return ([distances for distances, _ in found], numbers) if return_distance else numbers
+        found = self._search(X, self.n_neighbors if n_neighbors is None else n_neighbors)
+        pairs = [([distances[i] for i in nearest], nearest) for distances, nearest in found]
+        distances, numbers = map(list, zip(*pairs, strict=True))
+        return (distances, numbers) if return_distance else numbers
 
     def _search(self, X: Data, k: int) -> Iterator[tuple[list[float], list[int]]]:
+        """Dla każdego wiersza: odległości od wszystkich przykładów i numery k najbliższych."""
         rows = self._new_rows(X)
         self._check_params()
         k, n = check_integer("n_neighbors", k, 1), self.n_samples_fit_
@@ -48,13 +49,15 @@ class _Neighbours(Estimator):
         distance = _distance(self.p)
         for row in rows:
             distances = list(map(distance, repeat(tuple(row)), self._rows_))
-            nearest = _smallest(distances, k)
-            yield [distances[i] for i in nearest], nearest
+            yield distances, _smallest(distances, k)
 
     def _ballots(self, X: Data) -> Iterator[tuple[list[Any], list[float]]]:
         """Dla każdego wiersza: etykiety jego sąsiadów i wagi ich głosów."""
         for distances, nearest in self._search(X, self.n_neighbors):
-            weights = _inverses(distances) if self.weights == "distance" else [1.0] * len(nearest)
+            if self.weights == "distance":
+                weights = _inverses([distances[i] for i in nearest])
+            else:
+                weights = [1.0] * len(nearest)
             yield [self._targets_[i] for i in nearest], weights
 
     def _check_params(self) -> None:
@@ -77,6 +80,11 @@ class KNeighborsClassifier(_Neighbours, ProbabilisticClassifier):
             shares.append([vote / total for vote in votes.values()])
         return shares
 
+    def predict(self, X: Data) -> list[Any]:
+        if self.weights == "distance":
+            return super().predict(X)
+        return [max(self.classes_, key=labels.count) for labels, _ in self._ballots(X)]
+
 
 class KNeighborsRegressor(_Neighbours, Regressor):
     """Przewiduje średnią z etykiet sąsiadów."""
@@ -91,11 +99,13 @@ def _inverses(distances: list[float]) -> list[float]:
 
 
 def _smallest(values: list[float], k: int) -> list[int]:
-    """Pozycje k najmniejszych wartości. Kopiec opłaca się dopiero przy długiej liście."""
-    positions, value_at = range(len(values)), values.__getitem__
-    if len(values) > 50 * k:
-        return nsmallest(k, positions, key=value_at)
-    return sorted(positions, key=value_at)[:k]
+    """Pozycje k najmniejszych wartości."""
+    positions: Sequence[int] = range(len(values))
+    if len(values) > 16 * k + 50:
+        # Żadna z szukanych nie przekracza k-tej wartości w próbce, więc większych nie sortujemy.
+        bound = sorted(values[:: isqrt(len(values) // k)])[k - 1]
+        positions = [i for i, value in enumerate(values) if value <= bound]
+    return sorted(positions, key=values.__getitem__)[:k]
 
 
 def _distance(p: float) -> Callable[[Vector, Vector], float]:

@@ -3,9 +3,10 @@
 Współczynniki β znajduje algorytm SMO. Pomijamy wagi klas i prawdopodobieństwa.
 """
 
+from array import array
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import chain, combinations
+from itertools import chain, combinations, repeat
 from math import dist, exp
 from typing import Any, NamedTuple
 
@@ -14,8 +15,9 @@ from pojmij_ml.checks import Data, Labels, check_choice, check_integer, check_nu
 from pojmij_ml.stats import columns_of, mean, variance
 from pojmij_ml.vectors import Vector, dot
 
-Kernel = Callable[[Vector, Vector], float]
-REMEMBERED_VALUES = 2_000_000
+Kernel = Callable[[Vector, Sequence[Vector]], list[float]]
+"""Podobieństwa jednego punktu do każdego z podanych."""
+MOST_ROWS, REMEMBERED_VALUES, REVIEW_EVERY = 20_000, 8_000_000, 10
 
 
 def smo(
@@ -28,23 +30,33 @@ def smo(
     """
 
     @lru_cache(maxsize=REMEMBERED_VALUES // len(X))
-    def similarities(i: int) -> list[float]:
-        return [kernel(X[i], row) for row in X]
+    def similarities(i: int) -> Vector:
+        return array("d", kernel(X[i], X))
 
-    own = [kernel(row, row) for row in X]
+    own = [kernel(row, [row])[0] for row in X]
     lows, highs = [min(0, C * sign) for sign in signs], [max(0, C * sign) for sign in signs]
     betas, everyone = [0.0] * len(X), range(len(X))
     # Takiego b chciałby każdy punkt, żeby leżeć dokładnie na brzegu marginesu.
     wanted = list(signs)
-    for _ in range(max_iter):
-        i = max((n for n in everyone if betas[n] < highs[n]), key=wanted.__getitem__)
-        gaps = {n: wanted[i] - wanted[n] for n in everyone if betas[n] > lows[n]}
-        if (widest := max(gaps.values())) < tol:
-            on_margin = [wanted[n] for n in gaps if betas[n] < highs[n]]
-            return betas, mean(on_margin) if on_margin else wanted[i] - widest / 2
+    active: Sequence[int] = everyone
+    for done in range(max_iter):
+        # Zwykle szukamy tylko wśród punktów, które ostatnio mogły się ruszyć. Koniec ogłaszamy
+        # dopiero po przejrzeniu wszystkich.
+        for pool in (active if done % REVIEW_EVERY else everyone, everyone):
+            rising = [n for n in pool if betas[n] < highs[n]]
+            falling = [n for n in pool if betas[n] > lows[n]]
+            i, lowest = max(rising, key=wanted.__getitem__), min(map(wanted.__getitem__, falling))
+            if wanted[i] - lowest >= tol:
+                break
+        else:
+            on_margin = [wanted[n] for n in falling if betas[n] < highs[n]]
+            return betas, mean(on_margin) if on_margin else (wanted[i] + lowest) / 2
+        gaps = {n: wanted[i] - wanted[n] for n in falling if wanted[n] < wanted[i]}
+        if pool is everyone:
+            active = sorted({*gaps, *(n for n in rising if wanted[n] > lowest)})
         # Do pary bierzemy punkt, z którym krok da najwięcej. `apart` to kwadraty odległości.
         to_i = similarities(i)
-        apart = {n: max(own[i] + own[n] - 2 * to_i[n], 1e-12) for n in gaps if gaps[n] > 0}
+        apart = {n: max(own[i] + own[n] - 2 * to_i[n], 1e-12) for n in gaps}
         _, j = max((gaps[n] ** 2 / squared, n) for n, squared in apart.items())
         room_up, room_down = highs[i] - betas[i], betas[j] - lows[j]
         step = min(gaps[j] / apart[j], room_up, room_down)
@@ -86,6 +98,8 @@ class SVC(Classifier):
         self._is_linear_ = self.kernel == "linear"
         if len(self.classes_) < 2:
             two_classes_of(self.classes_)
+        if len(X) > MOST_ROWS:
+            raise ValueError(f"SVC takes at most {MOST_ROWS} rows, got {len(X)}: fit a sample")
         self.gamma_ = self._gamma(X)
         members = [[n for n, label in enumerate(y) if label == each] for each in self.classes_]
         # Tak jak w scikit-learn: z dwóch klas dodatnia jest druga, a przy wielu pierwsza z pary.
@@ -105,20 +119,18 @@ class SVC(Classifier):
     def _duel(self, X: Sequence[Vector], members: list[list[int]], winner: int, loser: int) -> Duel:
         rows = members[winner] + members[loser]
         signs = [1.0] * len(members[winner]) + [-1.0] * len(members[loser])
+        points = [tuple(X[n]) for n in rows]
         betas, intercept = smo(
-            [X[n] for n in rows],
-            signs,
-            self._kernel(),
-            C=self.C,
-            tol=self.tol,
-            max_iter=self.max_iter,
+            points, signs, self._kernel, C=self.C, tol=self.tol, max_iter=self.max_iter
         )
         support = {n: beta for n, beta in zip(rows, betas, strict=True) if beta}
         return Duel(winner, loser, support, intercept)
 
-    def _kernel(self) -> Kernel:
+    def _kernel(self, point: Vector, others: Sequence[Vector]) -> list[float]:
+        if self._is_linear_:
+            return list(map(dot, others, repeat(point)))
         gamma = self.gamma_
-        return dot if self._is_linear_ else lambda u, v: exp(-gamma * dist(u, v) ** 2)
+        return [exp(-gamma * d * d) for d in map(dist, others, repeat(point))]
 
     def decision_function(self, X: Data) -> list[Any]:
         """Dla dwóch klas z(x). Dla wielu: głosy klasy plus ułamek, który rośnie z przewagą."""
@@ -139,8 +151,9 @@ class SVC(Classifier):
         if self._is_linear_:
             machines = list(zip(self.coef_, self.intercept_, strict=True))
         else:
-            kernel, machines = self._kernel(), list(zip(self._betas_, self.intercept_, strict=True))
-            rows = ([kernel(vector, row) for vector in self.support_vectors_] for row in rows)
+            machines = list(zip(self._betas_, self.intercept_, strict=True))
+            vectors = list(map(tuple, self.support_vectors_))
+            rows = (self._kernel(tuple(row), vectors) for row in rows)
         return [[dot(weights, row) + b for weights, b in machines] for row in rows]
 
     def _tally(self, scores: Vector) -> tuple[list[float], list[float]]:

@@ -30,3 +30,10 @@ def test_a_shared_border_point_joins_the_first_cluster_and_links_nothing():
 def test_a_bad_parameter_is_named(params):
     with pytest.raises(ValueError, match=next(iter(params))):
         DBSCAN(**params).fit([[0]])
+
+
+def test_too_many_neighbours_are_refused(monkeypatch):
+    monkeypatch.setattr("pojmij_ml.dbscan.MOST_PAIRS", 10)
+    assert DBSCAN().fit_predict([[0]] * 5) == [0] * 5
+    with pytest.raises(ValueError, match="lower eps"):
+        DBSCAN().fit([[0]] * 6)

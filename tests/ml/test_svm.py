@@ -48,3 +48,8 @@ def test_one_place_with_both_labels_is_a_tie(kernel):
 def test_what_cannot_be_fitted_is_named(model, y, cause):
     with pytest.raises(ValueError, match=cause):
         model.fit([[0], [1], [2]], y)
+
+
+def test_too_many_rows_are_refused():
+    with pytest.raises(ValueError, match="at most 20000 rows"):
+        SVC().fit([[0], [1]] * 10_001, [0, 1] * 10_001)
