@@ -6,14 +6,14 @@ zatrzymanie: najlepszą rundę można wybrać metodami `staged_…`.
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from math import exp, log
+from math import log
 from operator import sub
 from random import Random
 from typing import Any, NamedTuple
 
 from pojmij_ml.base import ProbabilisticClassifier, Regressor, clone
 from pojmij_ml.checks import Data, Labels, check_integer, check_number
-from pojmij_ml.logspace import log_normalise, sigmoid
+from pojmij_ml.logspace import class_probabilities
 from pojmij_ml.stats import columns_of, mean
 from pojmij_ml.tree import DecisionTreeRegressor, Node, TreeModel, impurity_shares
 from pojmij_ml.vectors import Vector, add_scaled
@@ -156,7 +156,7 @@ class GradientBoostingClassifier(Boosting, ProbabilisticClassifier):
         return targets, [value - mean(logs) for value in logs]
 
     def _predictions(self, sums: Sums) -> Sequence[Vector]:
-        return columns_of(_probabilities(sums))[-len(sums) :]
+        return columns_of(class_probabilities(_by_row(sums)))[-len(sums) :]
 
     def _adjust(self, leaves: list[Node], predicted: Vector) -> None:
         """Krok Newtona: sumę pseudoreszt w liściu dzielimy przez sumę p(1 − p)."""
@@ -170,15 +170,14 @@ class GradientBoostingClassifier(Boosting, ProbabilisticClassifier):
 
     def decision_function(self, X: Data) -> list[Any]:
         """Logit drugiej klasy, a przy wielu klasach wiersz z sumą każdej z nich."""
-        sums = self._sums(X)
-        return sums[0] if len(sums) == 1 else list(map(list, columns_of(sums)))
+        return _by_row(self._sums(X))
 
     def predict_proba(self, X: Data) -> list[list[float]]:
-        return _probabilities(self._sums(X))
+        return class_probabilities(self.decision_function(X))
 
     def staged_predict_proba(self, X: Data) -> Iterator[list[list[float]]]:
         """Prawdopodobieństwa po pierwszej rundzie, po drugiej i tak dalej."""
-        return map(_probabilities, self._stages(self._new_rows(X)))
+        return map(class_probabilities, map(_by_row, self._stages(self._new_rows(X))))
 
     def staged_predict(self, X: Data) -> Iterator[list[Any]]:
         return map(self._best_classes, self.staged_predict_proba(X))
@@ -192,7 +191,5 @@ def _answers(trees: list[DecisionTreeRegressor], rows: Sequence[Vector]) -> Sums
     return [[tree.root_.descend(row).prediction for row in rows] for tree in trees]
 
 
-def _probabilities(sums: Sums) -> list[list[float]]:
-    if len(sums) == 1:
-        return [[sigmoid(-z), sigmoid(z)] for z in sums[0]]
-    return [list(map(exp, log_normalise(row))) for row in columns_of(sums)]
+def _by_row(sums: Sums) -> list[Any]:
+    return sums[0] if len(sums) == 1 else list(map(list, columns_of(sums)))

@@ -1,11 +1,10 @@
 """Regresja logistyczna z karą L2. Minimum znajduje moduł `newton`."""
 
-from math import exp
 from typing import Any
 
 from pojmij_ml.base import ProbabilisticClassifier
 from pojmij_ml.checks import Data, Labels, check_integer, check_number, two_classes_of
-from pojmij_ml.logspace import log_normalise, log_sigmoid, sigmoid
+from pojmij_ml.logspace import class_probabilities, log_normalise, log_sigmoid
 from pojmij_ml.multinomial import minimise_multinomial
 from pojmij_ml.newton import TOLERANCE, minimise_cross_entropy
 from pojmij_ml.vectors import Rows, row_dot
@@ -53,10 +52,7 @@ class LogisticRegression(ProbabilisticClassifier):
         return [[row_dot(row, weights) + intercept for weights, intercept in fits] for row in rows]
 
     def predict_proba(self, X: Data) -> list[list[float]]:
-        scores = self.decision_function(X)
-        if len(self.classes_) == 2:
-            return [[sigmoid(-z), sigmoid(z)] for z in scores]
-        return [list(map(exp, log_normalise(row))) for row in scores]
+        return class_probabilities(self.decision_function(X))
 
     def predict_log_proba(self, X: Data) -> list[list[float]]:
         scores = self.decision_function(X)

@@ -1,6 +1,8 @@
 """Od prawdopodobieństw do ich logarytmów i z powrotem, bez przepełnienia."""
 
+from collections.abc import Sequence
 from math import exp, inf, log, log1p
+from typing import Any
 
 from pojmij_ml.vectors import Vector
 
@@ -31,3 +33,10 @@ def log_normalise(log_weights: Vector) -> list[float]:
     relative = [0.0 if value == largest else value - largest for value in log_weights]
     log_total = log(sum(map(exp, relative)))
     return [value - log_total for value in relative]
+
+
+def class_probabilities(scores: Sequence[Any]) -> list[list[float]]:
+    """Dla każdego przykładu: sigmoida logitu drugiej z dwóch klas albo softmax listy wyników."""
+    if isinstance(scores[0], Sequence):
+        return [list(map(exp, log_normalise(row))) for row in scores]
+    return [[sigmoid(-z), sigmoid(z)] for z in scores]
