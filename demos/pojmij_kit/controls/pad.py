@@ -2,7 +2,7 @@
 
 import math
 from itertools import groupby, pairwise
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from pojmij_kit.arguments import plain
 from pojmij_kit.controls.base import Control, ControlFields, fields
@@ -34,8 +34,12 @@ class Pad(Control):
 
     def parse(self, raw: Any) -> Strokes:
         if isinstance(raw, str):
-            lines = groupby(unpack(raw, 3, MOST_POINTS), key=lambda row: row[2])
-            raw = [[(x / PLACES, y / PLACES) for x, y, _ in rows] for _, rows in lines]
+            points = unpack(raw, 3, MOST_POINTS)
+            lines = groupby(points, key=lambda row: row[2])
+            raw = tuple(tuple((x / PLACES, y / PLACES) for x, y, _ in rows) for _, rows in lines)
+            # Packed points are on the grid already, and a long drawing comes with every move.
+            if len(points) <= MOST_POINTS and all(0 <= x <= PLACES >= y >= 0 for x, y, _ in points):
+                return cast("Strokes", raw)
         strokes = [
             items_of(each.split(";") if isinstance(each, str) else each, "points", MOST_POINTS)
             for each in items_of(raw, "strokes", MOST_POINTS)
@@ -82,12 +86,17 @@ def _inked(strokes: Strokes, side: int, radius: float) -> list[list[float]]:
         for (x, y), (next_x, next_y) in pairwise([points[0], *points]):
             dx, dy = next_x - x, next_y - y
             squared = dx * dx + dy * dy or 1
+            columns = between(x, next_x)
             for row in between(y, next_y):
-                for column in between(x, next_x):
-                    share = min(1, max(0, ((column - x) * dx + (row - y) * dy) / squared))
-                    cover = reach - math.hypot(column - x - share * dx, row - y - share * dy)
-                    if cover > ink[row][column]:
-                        ink[row][column] = min(1.0, cover)
+                line, down = ink[row], row - y
+                for column in columns:
+                    # Most cells near a line are full already, from its earlier segments.
+                    if line[column] < 1:
+                        share = ((column - x) * dx + down * dy) / squared
+                        share = 0 if share < 0 else 1 if share > 1 else share
+                        cover = reach - math.hypot(column - x - share * dx, down - share * dy)
+                        if cover > line[column]:
+                            line[column] = min(1.0, cover)
     return ink
 
 
