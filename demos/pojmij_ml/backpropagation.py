@@ -71,6 +71,17 @@ class Gradients(NamedTuple):
     """Pochodne po sumie ważonej każdego neuronu, osobno dla każdego przykładu."""
 
 
+def deltas_of(
+    layers: Sequence[Array], targets: Array, weights: Sequence[Array], activation: Activation
+) -> list[Array]:
+    """Reguła łańcuchowa, od wyjścia do wejścia: pochodne straty po sumach ważonych neuronów."""
+    *inputs, logits = layers
+    deltas = [(output(logits) - targets) / len(targets)]
+    for W, values in zip(weights[:0:-1], inputs[:0:-1], strict=True):
+        deltas.insert(0, (deltas[0] @ W.T) * activation.derivative(values))
+    return deltas
+
+
 def backward(
     layers: Sequence[Array],
     targets: Array,
@@ -78,15 +89,11 @@ def backward(
     activation: Activation,
     alpha: float,
 ) -> Gradients:
-    """Reguła łańcuchowa, od wyjścia do wejścia. Strata zawiera karę alpha · |wagi|² / (2n)."""
+    """Pochodna po wadze to jej wejście razy delta. Strata zawiera karę alpha · |wagi|² / (2n)."""
     *inputs, logits = layers
     n = len(targets)
     penalty = alpha * sum(float(np.vdot(W, W)) for W in weights) / (2 * n)
-
-    deltas = [(output(logits) - targets) / n]
-    for W, values in zip(weights[:0:-1], inputs[:0:-1], strict=True):
-        deltas.insert(0, (deltas[0] @ W.T) * activation.derivative(values))
-
+    deltas = deltas_of(layers, targets, weights, activation)
     return Gradients(
         loss=cross_entropy(logits, targets) + penalty,
         coefs=[a.T @ d + alpha / n * W for a, d, W in zip(inputs, deltas, weights, strict=True)],

@@ -19,6 +19,13 @@ def test_the_edges_carry_the_derivatives_of_the_articles_network():
     assert float(found["w₂"]) == by_prediction * 1.5 * 2
 
 
+@pytest.mark.parametrize("shared", [False, True])
+def test_no_edge_runs_past_a_layer_and_its_labels(shared):
+    graph = DEMO.view({"shared": shared, "step": LAST})[0]
+    layer = [at for at, nodes in enumerate(graph["layers"]) for _ in nodes]
+    assert {abs(layer[a] - layer[b]) for a, b in (e["ends"] for e in graph["edges"])} == {1}
+
+
 def test_derivatives_appear_only_on_the_way_back():
     counts = [len(returning({"step": step})) for step in range(FORWARD, LAST)]
     assert counts == [0, 1, 2, 4, 5, 7]

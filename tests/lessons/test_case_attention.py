@@ -27,3 +27,9 @@ def test_the_weights_start_even_and_every_stage_is_there():
 def test_an_unknown_noun_is_found_by_its_ending(question, word):
     note = case_attention(question, "Rycerz z królem przedstawia smokowi wróżkę.")[1]["text"]
     assert f"„{word}”. Tego słowa nie było" in note
+
+
+def test_the_chart_and_the_note_give_the_same_share():
+    column, note = case_attention()
+    assert ">99,9%" in note["text"]
+    assert "wnukowi >99,9%" in [mark.get("text") for mark in column["items"][0]["marks"]]

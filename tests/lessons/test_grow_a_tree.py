@@ -3,9 +3,8 @@ import pytest
 from sklearn.tree import DecisionTreeClassifier
 
 from lessons.nadzorowane.grow_a_tree import grow, grow_a_tree
-from lessons.nadzorowane.wine_plane import FEATURES
-from pojmij_kit import load, percent
-from support.regions import agreement
+from lessons.nadzorowane.wine_plane import FEATURES, SPANS
+from pojmij_kit import CLASS_TONES, load, percent
 
 pytestmark = pytest.mark.usefixtures("datasets")
 
@@ -14,6 +13,15 @@ def shown(**values):
     row, stats, note = grow_a_tree(**values)
     figures = [each["value"] for each in stats["figures"]]
     return *row["items"], figures, " ".join(note["text"].split())
+
+
+def agreement(boxes, predict):
+    """The share of random wines that lie in one box, of their class's tone."""
+    wines = np.random.default_rng(0).uniform(*np.transpose(list(SPANS.values())), (500, 2))
+    lows, highs = np.c_[boxes["x"], boxes["y"]], np.c_[boxes["x2"], boxes["y2"]]
+    inside = ((lows <= wines[:, None]) & (wines[:, None] < highs)).all(axis=2)
+    painted = np.take(boxes["tone"], inside.argmax(axis=1))
+    return np.mean((inside.sum(axis=1) == 1) & (painted == np.take(CLASS_TONES, predict(wines))))
 
 
 @pytest.mark.parametrize("depth", [1, 2, 3])
@@ -31,7 +39,7 @@ def test_the_view_matches_scikit_learn(depth, wine):
     assert len(lit) == model.decision_path([wine]).sum()
     assert lit[-1]["shares"] == pytest.approx(model.predict_proba([wine])[0], abs=1e-3)
     assert f"Werdykt: {wines.classes[model.predict([wine])[0]]}." in note
-    assert agreement(chart["marks"][0], model.predict) > 0.995
+    assert agreement(chart["marks"][0], model.predict) == 1
 
 
 def test_the_deepest_tree_has_one_cut_for_each_question_and_true_regions():
@@ -43,7 +51,7 @@ def test_the_deepest_tree_has_one_cut_for_each_question_and_true_regions():
     for node, cut in zip(asked, ends, strict=True):
         assert cut[:, node.feature] == pytest.approx([node.threshold] * 2, abs=1e-3)
         assert all(node in model.path(point) for point in np.linspace(*cut, 200)[[1, -2]])
-    assert agreement(regions, model.predict) > 0.99
+    assert agreement(regions, model.predict) == 1
 
 
 def test_the_guided_sequence_tells_the_truth():

@@ -17,6 +17,10 @@ def test_the_articles_steps():
     assert " ".join(drawn(step=40)) == "Mama ␣kupiła ␣kot ko wi ␣żółty ␣sweter ."
 
 
+def test_the_readout_names_no_end_that_the_slider_lacks():
+    assert [merge_steps(step=step)[-1]["readout"] for step in (5, 40)] == ["5", "27 (ostatni)"]
+
+
 def test_a_long_word_can_be_one_token_and_a_short_one_several():
     assert drawn(text=" poniedziałek", step=40) == ["␣poniedziałek"]
     assert len(drawn(text="Żuk", step=40)) > 2

@@ -50,6 +50,6 @@ def test_a_bar_turns_the_polish_one_into_a_four():
 
 
 def test_an_empty_pad_gets_no_answer():
-    chart, note, _ = DEMO.view({"drawing": []})
+    row, note, _ = DEMO.view({"drawing": []})
     assert "Pole jest puste" in note["text"]
-    assert not any(chart["marks"][0]["y"])
+    assert not any(row["items"][1]["marks"][0]["y"])

@@ -6,7 +6,7 @@ from sklearn.decomposition import PCA
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.preprocessing import normalize
 
-from lessons.jezyk.word_map import flatten, vectors, word_map
+from lessons.jezyk.word_map import flatten, groups, vectors, word_map
 
 pytestmark = pytest.mark.usefixtures("datasets")
 GROUPS = ["mama tata babcia brat", "kot pies koń", "czerwony niebieski żółty zielony"]
@@ -26,6 +26,12 @@ def test_the_tasks_words_land_among_their_own():
     at = dict(zip(WORDS, flatten(WORDS)[0], strict=True))
     for *others, word in map(str.split, GROUPS):
         assert sorted(at, key=lambda other: dist(at[word], at[other]))[1] in others
+
+
+def test_a_colour_never_joins_two_kinds_of_words():
+    kinds = [at for at, group in enumerate(GROUPS) for _ in group.split()]
+    colours = groups(WORDS)
+    assert len(set(zip(colours, kinds, strict=True))) == len(set(colours)) <= len(WORDS) / 2
 
 
 def test_unknown_words_are_named():

@@ -40,10 +40,9 @@ def width_of(values: Iterable[int]) -> int:
 
 def places(words: Words) -> list[tuple[int, int]]:
     """Wiersz i kolumna, w których zaczyna się każde słowo, podane jako bajty."""
-    sizes = list(map(width_of, words))
-    width, line, column, found = LINE, 0, 0, []
-    for size in sizes:
-        if column and column + size > width:
+    line, column, found = 0, 0, []
+    for size in map(width_of, words):
+        if column and column + size > LINE:
             line, column = line + 1, 0
         found.append((line, column))
         column += size

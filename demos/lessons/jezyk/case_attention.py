@@ -6,7 +6,8 @@ from typing import Annotated
 import numpy as np
 
 import pojmij_kit as kit
-from lessons.jezyk.drawing import captions, message, share
+from lessons.jezyk.drawing import captions, message
+from lessons.shares import share
 from pojmij_kit.polish import shorten
 from pojmij_ml.attention import Attention, Head, feature_rows
 from pojmij_ml.tokenization import split_words
@@ -93,8 +94,7 @@ def plane(question: str, names: list[str], found: Attention, step: int) -> kit.I
     cases = [case for case, keys in enumerate(known_keys(step)) for _ in keys]
     shaft = [[x * part, y * part] for part in kit.linspace(0, 1, 8)]
     tags = [
-        f"{name} {kit.percent(w)}" if w > 0.3 else name
-        for name, w in zip(names, weights, strict=True)
+        f"{name} {share(w)}" if w > 0.3 else name for name, w in zip(names, weights, strict=True)
     ]
     return kit.chart(
         kit.boxes(-REACH, REACH, -REACH, REACH, tone="gray", opacity=0.06),

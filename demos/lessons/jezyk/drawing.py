@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 import pojmij_kit as kit
+from lessons.shares import share as share  # stąd biorą ją zapisane kopie lekcji
 
 Points = Sequence[Sequence[float]]
 Stroke = tuple[float, float, float, float]  # x i y początku, x i y końca
 LETTER, LINE = 0.024, 0.062  # litera i wiersz podpisu jako ułamki boku wykresu na telefonie
+SHIFTS = sorted(range(-16, 17), key=abs)  # o tyle połówek wiersza wolno przesunąć podpis
 
 
 def message(text: str, height: int) -> kit.Item:
@@ -14,13 +16,6 @@ def message(text: str, height: int) -> kit.Item:
     axis = kit.Axis("", 0, 1, hidden=True)
     ground = kit.boxes(0, 1, 0, 1, tone="gray", opacity=0.08)
     return kit.chart(ground, kit.labels(0.5, 0.5, text), x=axis, y=axis, height=height, alt=text)
-
-
-def share(p: float) -> str:
-    """Procent, który nie udaje zera ani pewności."""
-    if 0 < p < 0.001:
-        return "<0,1%"
-    return ">99,9%" if 0.999 < p < 1 else kit.percent(p, 1)
 
 
 def captions(
@@ -47,19 +42,23 @@ def leaders(
         (x, y), half = points[at], letter * len(words[at]) / 2
         crowd = [a for a, b in points if abs(a - x) + abs(b - y) < 3 * line]
         sides = (-1, 1) if x < (sum(crowd) / len(crowd) if len(crowd) > 1 else 0) else (1, -1)
-        rows = sorted(range(-16, 17), key=abs)
-        offers = [(side, y + row * line / 2) for row in rows for side in sides]
+        ends = {side: x + side * 1.5 * letter for side in sides}
+        # Po każdej stronie przeszkadza tylko to, co leży nad podpisem albo pod nim.
+        in_the_way = {
+            side: [(b, gap) for a, b, width, gap in taken if abs(u - a) < half + width]
+            for side, end in ends.items()
+            if abs(u := end + side * half) + half <= reach
+        }
         free = (
             (side, v)
-            for side, v in offers
-            for edge, u in [(x + side * 1.5 * letter, x + side * (half + 1.5 * letter))]
-            if abs(u) + half <= reach and abs(v) + line / 2 <= reach
-            if all(abs(u - a) >= half + width or abs(v - b) >= gap for a, b, width, gap in taken)
-            if not any(cross((x, y, edge, v), other) for other in strokes.values())
+            for v in (y + shift * line / 2 for shift in SHIFTS)
+            for side, others in in_the_way.items()
+            if abs(v) + line / 2 <= reach and all(abs(v - b) >= gap for b, gap in others)
+            if not any(cross((x, y, ends[side], v), other) for other in strokes.values())
         )
-        side, v = next(free, offers[0])
-        strokes[at] = (x, y, x + side * 1.5 * letter, v)
-        taken.append((strokes[at][2] + side * half, v, half + letter / 2, line))
+        side, v = next(free, (sides[0], y))
+        strokes[at] = (x, y, ends[side], v)
+        taken.append((ends[side] + side * half, v, half + letter / 2, line))
     return [strokes[at] for at in range(len(words))]
 
 

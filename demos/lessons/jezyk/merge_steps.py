@@ -41,13 +41,12 @@ def merge_steps(
     step = last if step == LAST_STEP else min(step, last)
     count = sum(map(len, states[step]))
     cut = "" if drawn == text else " Rysunek mieści tylko początek tekstu."
+    readout = f"{step} (ostatni)" if step == last else str(step)
     return [
         wall(states, step, tokenizer().vocabulary_),
         kit.note(story(pairs[step], count, is_last=step == last) + cut),
         *whole_text(text),
-        kit.adjust(
-            "step", value=min(step, LAST_STEP), readout=f"{step} z {last}", ended=step == last
-        ),
+        kit.adjust("step", value=min(step, LAST_STEP), readout=readout, ended=step == last),
     ]
 
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import Annotated
 
 import pojmij_kit as kit
-from lessons.jezyk.drawing import share
 from lessons.jezyk.ngrams import ORDER, SIGNS, last_sentence, model
+from lessons.shares import share
 from pojmij_kit.polish import shorten
 from pojmij_ml.language_model import START, UNKNOWN, with_temperature
 from pojmij_ml.tokenization import split_words
@@ -64,7 +64,7 @@ def next_token(
             y=kit.Axis("", BARS + 0.5, -LINES - 0.9, hidden=True),
             height=360,
             alt=f"Tekst: {joined(tokens[-20:])} Najbardziej prawdopodobne następne tokeny: "
-            f"{', '.join(f'„{token}” {kit.percent(shares[token])}' for token in best)}.",
+            f"{', '.join(f'„{token}” {share(shares[token])}' for token in best)}.",
         ),
         kit.note(story(last_sentence(tokens), n) + effect(temperature)),
         *([kit.note(f"Model dopisał: {joined(tokens[given:])}")] if step else []),

@@ -4,8 +4,9 @@ from math import exp, log
 from typing import Annotated
 
 import pojmij_kit as kit
-from lessons.jezyk.drawing import message, share
+from lessons.jezyk.drawing import message
 from lessons.jezyk.ngrams import ORDER, SIGNS, last_sentence, model
+from lessons.shares import share
 from pojmij_kit.polish import shorten
 from pojmij_ml.tokenization import split_words
 

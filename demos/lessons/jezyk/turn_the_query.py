@@ -3,7 +3,7 @@
 from typing import Annotated
 
 import pojmij_kit as kit
-from lessons.jezyk.drawing import share
+from lessons.shares import share
 from pojmij_ml.attention import attend
 
 # Zdanie „Babcia daje wnukowi psa”. Klucze i wartości (wiek w latach) są ustawione ręcznie.
@@ -39,7 +39,7 @@ def turn_the_query(
 
 def plane(across: float, up: float, weights: list[float], age: float) -> kit.Item:
     xs, ys = zip(*KEYS, strict=True)
-    names = [f"{word} {kit.percent(w)}" for word, w in zip(WORDS, weights, strict=True)]
+    names = [f"{word} {share(w, 0)}" for word, w in zip(WORDS, weights, strict=True)]
     x, y = (kit.Axis(name, -4.4, 4.4, ticks=range(-4, 5, 2)) for name in ("„daje”", "„dostaje”"))
     return kit.chart(
         kit.segments(0, 0, xs, ys, tone="purple", width=1, dashed=True),

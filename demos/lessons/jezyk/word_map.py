@@ -1,6 +1,6 @@
 """Mapa słów: PCA spłaszcza ich wektory do dwóch wymiarów."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated
 
 import pojmij_kit as kit
@@ -54,25 +54,11 @@ def word_map(
     points, kept = flatten(words)
     points = centred(points)
     from_left = [word for _, word in sorted(zip(points, words, strict=True))]
-    first = set(START.split())
-    added = [at for word, at in zip(words, points, strict=True) if word not in first]
-    is_extended = bool(added) and not first.isdisjoint(words)
     axis = kit.Axis("", -REACH, REACH, hidden=True)
     return [
         kit.chart(
             kit.boxes(-REACH, REACH, -REACH, REACH, tone="gray", opacity=0.06),
-            kit.dots(*zip(*points, strict=True), size=4.5),
-            [
-                kit.dots(
-                    *zip(*added, strict=True),
-                    size=5.5,
-                    tone="orange",
-                    opacity=1,
-                    label="dopisane słowo",
-                )
-            ]
-            if is_extended
-            else [],
+            dots(words, points),
             captions(words, points, REACH),
             x=axis,
             y=axis,
@@ -81,13 +67,42 @@ def word_map(
             alt=f"Mapa słów. Od lewej: {', '.join(from_left)}.",
         ),
         kit.note(
-            "Słowa o podobnych kontekstach zwykle leżą blisko siebie. "
+            "Słowa o podobnych kontekstach zwykle leżą blisko siebie. Każde ma kolor tego słowa "
+            "z listy, do którego jest najbardziej podobne. "
             f"Mapa zachowuje {kit.percent(kept)} wariancji ich wektorów"
             + (", więc część różnic ukrywa." if kept < 0.995 else ".")
             + (f" Mieści się na niej pierwszych {MOST} słów." if len(known) > MOST else "")
         ),
         *remarks,
     ]
+
+
+@lru_cache(maxsize=4 * MOST**2)
+def similarity(word: str, other: str) -> float:
+    return vectors().similarity(word, other)
+
+
+def groups(words: list[str]) -> list[int]:
+    """Każde słowo łączy się z najbardziej podobnym. Liczymy to na pełnych wektorach."""
+    group = {word: word for word in words}
+    for word in words:
+        twin = max((other for other in words if other != word), key=partial(similarity, word))
+        group = {each: group[twin] if own == group[word] else own for each, own in group.items()}
+    order = list(dict.fromkeys(group.values()))
+    return [order.index(group[word]) for word in words]
+
+
+def dots(words: list[str], points: list[list[float]]) -> list[kit.Mark]:
+    (xs, ys), tones = zip(*points, strict=True), [kit.CLASS_TONES[n] for n in groups(words)]
+    marks = [
+        kit.ellipses(xs, ys, 0.17, tone=tones, width=0, opacity=0.12),
+        kit.dots(xs, ys, tone=tones, size=4.5, opacity=1),
+    ]
+    added = [at for word, at in zip(words, points, strict=True) if word not in START.split()]
+    if 0 < len(added) < len(words):
+        xs, ys = zip(*added, strict=True)
+        marks.append(kit.dots(xs, ys, tone="ink", shape="ring", size=7, label="dopisane słowo"))
+    return marks
 
 
 def centred(points: list[list[float]]) -> list[list[float]]:

@@ -1,5 +1,6 @@
 """Wzmacnianie: małe drzewo uczy się reszt, a część jego poprawki dodajemy do modelu."""
 
+from array import array
 from collections.abc import Iterator
 from itertools import pairwise
 from math import exp
@@ -9,14 +10,15 @@ from typing import Annotated, NamedTuple
 import pojmij_kit as kit
 from pojmij_ml.ensemble import GradientBoostingRegressor
 from pojmij_ml.metrics import mean_squared_error
+from pojmij_ml.vectors import Vector
 
 ROUNDS = 60
 
 
 class Round(NamedTuple):
-    predicted: list[float]
-    residuals: list[float]
-    next_tree: list[float]  # poprawki, które następne drzewo proponuje dla kolejnych pomiarów
+    predicted: Vector
+    residuals: Vector
+    next_tree: Vector  # poprawki, które następne drzewo proponuje dla kolejnych pomiarów
     train_error: float
     valid_error: float
 
@@ -28,10 +30,11 @@ def boosting(rate: float, depth: int) -> Iterator[Round]:
     # O jedno drzewo więcej, bo przy każdej rundzie pokazujemy też następne.
     model = GradientBoostingRegressor(n_estimators=ROUNDS + 1, learning_rate=rate, max_depth=depth)
     for step in model.steps(X, TRAIN.rentals, X_valid):
+        # Każdy stan jest kopiowany, a `array` kopiuje się szybciej niż lista.
         yield Round(
-            predicted=step.sums[0],  # średnia plus η razy suma dotychczasowych drzew
-            residuals=step.residuals[0],  # pomiar − prognoza: tego uczy się następne drzewo
-            next_tree=step.corrections[0],
+            predicted=array("d", step.sums[0]),  # średnia plus η razy suma dotychczasowych drzew
+            residuals=array("d", step.residuals[0]),  # pomiar − prognoza: tego uczy się drzewo
+            next_tree=array("d", step.corrections[0]),
             train_error=mean_squared_error(TRAIN.rentals, step.sums[0]),
             valid_error=mean_squared_error(VALID.rentals, step.val_sums[0]),
         )
@@ -90,11 +93,11 @@ EDGES = (0.0, *CUTS, 24.0)
 HOURS = kit.Axis("godzina", 0, 24, ticks=range(0, 25, 6))
 
 
-def stairs(heights: list[float]) -> tuple[list[float], list[float]]:
+def stairs(heights: Vector) -> tuple[list[float], list[float]]:
     return [x for x in EDGES for _ in range(2)][1:-1], [y for y in heights for _ in range(2)]
 
 
-def model_chart(predicted: list[float], rounds: int, error: float) -> kit.Item:
+def model_chart(predicted: Vector, rounds: int, error: float) -> kit.Item:
     return kit.chart(
         kit.segments(*TRAIN, TRAIN.hours, predicted, width=1),
         kit.dots(*TRAIN, tone="gray", size=2.5, label="pomiar"),
@@ -106,7 +109,7 @@ def model_chart(predicted: list[float], rounds: int, error: float) -> kit.Item:
     )
 
 
-def residual_chart(residuals: list[float], heights: list[float], rounds: int) -> kit.Item:
+def residual_chart(residuals: Vector, heights: Vector, rounds: int) -> kit.Item:
     return kit.chart(
         kit.segments(TRAIN.hours, 0, TRAIN.hours, residuals, width=1),
         kit.dots(TRAIN.hours, residuals, tone="gray", size=2.5),

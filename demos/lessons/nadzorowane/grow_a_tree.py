@@ -1,16 +1,13 @@
 """Drzewo rośnie poziom po poziomie, a każde jego pytanie przecina jeden prostokąt na mapie win."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated
 
 import pojmij_kit as kit
-from lessons.nadzorowane.wine_plane import FEATURES, SPANS, axis
+from lessons.nadzorowane.wine_plane import FEATURES, axis, territories
 from pojmij_ml.model_selection import train_test_split
 from pojmij_ml.tree import DecisionTreeClassifier, Node
-
-Box = list[tuple[float, float]]  # zakres każdej z cech
 
 
 @lru_cache(maxsize=16)
@@ -39,9 +36,7 @@ def grow_a_tree(
     wine = kit.handle(x=flavonoids, y=alcohol, sets_x="flavonoids", sets_y="alcohol")
     leaves = kit.plural(model.get_n_leaves(), "liść", "liście", "liści")
     size = f"Drzewo o głębokości {model.get_depth()} ma {leaves}."
-    train, test = (
-        kit.percent(model.score(part.columns(FEATURES), part.y), 1) for part in divide(seed)
-    )
+    train, test = accuracies(depth, seed)
     return [
         kit.row(
             kit.chart(
@@ -78,28 +73,19 @@ def divide(seed: int) -> tuple[kit.Dataset, kit.Dataset]:
 
 
 @lru_cache(maxsize=16)
+def accuracies(depth: int, seed: int) -> list[str]:
+    model = grow(depth, seed)
+    return [kit.percent(model.score(part.columns(FEATURES), part.y), 1) for part in divide(seed)]
+
+
+@lru_cache(maxsize=16)
 def scenery(depth: int, seed: int) -> list[kit.Mark]:
     """To, co nie zależy od nowego wina: obszary odmian, cięcia i wina treningowe."""
-    model, (train, _) = grow(depth, seed), divide(seed)
-    x, y, x2, y2 = zip(*cuts(model.root_, list(SPANS.values())), strict=True)
+    train, _ = divide(seed)
     return [
-        # Głębokie drzewo wycina wąskie paski, które rzadka siatka by przeoczyła.
-        kit.regions(model.predict, *SPANS.values(), resolution=40 if depth <= 3 else 100),
-        kit.segments(x, y, x2, y2, tone="ink", width=1),
+        *territories(grow(depth, seed).root_, tone="ink"),
         kit.class_dots(train.columns(FEATURES), train.y, names=train.classes, size=3),
     ]
-
-
-def cuts(node: Node, box: Box) -> Iterator[tuple[float, ...]]:
-    """Końce odcinków, którymi węzeł i jego potomkowie tną swój prostokąt."""
-    if node.feature is None or node.threshold is None or not (node.left and node.right):
-        return
-    low, high = box[node.feature]
-    left, right = box.copy(), box.copy()
-    left[node.feature], right[node.feature] = (low, node.threshold), (node.threshold, high)
-    yield *(start for start, _ in right), *(end for _, end in left)
-    yield from cuts(node.left, left)
-    yield from cuts(node.right, right)
 
 
 def question(node: Node) -> str:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Annotated, NamedTuple
 
 import pojmij_kit as kit
-from lessons.nadzorowane.wine_plane import FEATURES, SPANS, axis
+from lessons.nadzorowane.wine_plane import FEATURES, SPANS, axis, territories
 from pojmij_ml.ensemble import RandomForestClassifier
 from pojmij_ml.stats import mean
 from pojmij_ml.tree import Node
@@ -93,12 +93,8 @@ def tree_map(root: Node, bag: Counter[int], number: int) -> kit.Item:
     left_out = [point for i, point in enumerate(X) if i not in bag]
     xs, ys = [x for x, _ in left_out], [y for _, y in left_out]
     sizes = [2.5 * times**0.5 for times in bag.values()]
-
-    def answers(points: list[list[float]]) -> list[int]:
-        return [root.descend(point).prediction for point in points]
-
     return plane(
-        kit.regions(answers, *SPANS.values(), classes=range(3), resolution=40),
+        *territories(root, tone="gray"),
         kit.dots(xs, ys, tone="gray", shape="ring", size=2.5, label="spoza próby"),
         kit.class_dots([X[i] for i in bag], [wines.y[i] for i in bag], size=sizes),
         title=f"Drzewo nr {number}",
@@ -106,8 +102,13 @@ def tree_map(root: Node, bag: Counter[int], number: int) -> kit.Item:
     )
 
 
-def forest_map(votes: list[bytearray], trees: int) -> kit.Item:
+@cache
+def all_wines() -> kit.Mark:
     wines = kit.load("wine").train
+    return kit.class_dots(wines.columns(FEATURES), wines.y, size=2.5)
+
+
+def forest_map(votes: list[bytearray], trees: int) -> kit.Item:
     (left, right), (bottom, top) = SPANS.values()
     shares = [[a / trees, b / trees, c / trees] for a, b, c in zip(*votes, strict=True)]
     across, down = (SIDE - 1) / (right - left), (SIDE - 1) / (top - bottom)
@@ -119,7 +120,7 @@ def forest_map(votes: list[bytearray], trees: int) -> kit.Item:
 
     return plane(
         kit.regions(nearest, *SPANS.values(), resolution=SIDE),
-        kit.class_dots(wines.columns(FEATURES), wines.y, size=2.5),
+        all_wines(),
         title=f"Odmiany według lasu: {kit.plural(trees, 'drzewo', 'drzewa', 'drzew')}",
         alt=f"Obszary trzech odmian według większości głosów. Liczba drzew: {trees}.",
     )

@@ -48,11 +48,16 @@ def gains(feature: str, criterion: str) -> list[tuple[float, float]]:
     return split_gains(wines.column(feature), wines.y, criterion=criterion)
 
 
-def wine_chart(feature: str, threshold: float, slider: str, gain: float, best: float) -> kit.Item:
+@lru_cache
+def wine_dots(across: str, up: str) -> kit.Mark:
     wines = kit.load("wine").train
+    return kit.class_dots(wines.columns([across, up]), wines.y, names=wines.classes)
+
+
+def wine_chart(feature: str, threshold: float, slider: str, gain: float, best: float) -> kit.Item:
     [other] = set(FEATURES) - {feature}
     return kit.chart(
-        kit.class_dots(wines.columns([feature, other]), wines.y, names=wines.classes),
+        wine_dots(feature, other),
         kit.handle(x=threshold, sets_x=slider),
         x=axis(feature),
         y=axis(other),
@@ -62,26 +67,31 @@ def wine_chart(feature: str, threshold: float, slider: str, gain: float, best: f
     )
 
 
-def gain_chart(
-    feature: str, criterion: str, threshold: float, gain: float, best: float
-) -> kit.Item:
-    # Zysk zmienia się skokowo, gdy próg mija kolejne wino.
+@lru_cache
+def gain_stairs(feature: str, criterion: str) -> list[kit.Mark]:
+    """Zysk zmienia się skokowo, gdy próg mija kolejne wino."""
     low, high = SPANS[feature]
     edges = [low, *sorted(set(kit.load("wine").train.column(feature))), high]
     levels = [0, *(level for _, level in gains(feature, criterion)), 0]
     xs = [x for edge in edges for x in (edge, edge)][1:-1]
     ys = [y for level in levels for y in (level, level)]
+    return [kit.area(xs, ys, tone="purple"), kit.line(xs, ys, tone="purple", width=1.5)]
+
+
+def gain_chart(
+    feature: str, criterion: str, threshold: float, gain: float, best: float
+) -> kit.Item:
+    highest = max(level for _, level in gains(feature, criterion))
     return kit.chart(
-        kit.area(xs, ys, tone="purple"),
-        kit.line(xs, ys, tone="purple", width=1.5),
+        gain_stairs(feature, criterion),
         kit.rule(y=best),
-        kit.labels(high, best, "rekord obu cech", anchor="end", dy=-8),
+        kit.labels(SPANS[feature][1], best, "rekord obu cech", anchor="end", dy=-8),
         kit.dots(threshold, gain, tone="ink", size=5, opacity=1),
         x=axis(feature),
         y=kit.Axis("zysk", 0, 1.3 * best),
         title="Zysk przy każdym progu",
         height=160,
-        alt=f"Zysk przy każdym progu. Dla tej cechy sięga {kit.number(max(levels), 3)}.",
+        alt=f"Zysk przy każdym progu. Dla tej cechy sięga {kit.number(highest, 3)}.",
     )
 
 

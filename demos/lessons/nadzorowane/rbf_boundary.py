@@ -1,6 +1,6 @@
 """Jądro RBF: każdy wektor nośny usypuje górkę albo kopie dołek, a granica to poziom zero."""
 
-from math import cos, pi, sin
+from math import cos, exp, pi, sin
 from random import Random
 from typing import Annotated
 
@@ -8,6 +8,22 @@ import pojmij_kit as kit
 from lessons.nadzorowane import margins
 from lessons.nadzorowane.margins import HEIGHT, POINTS, WIDTH
 from pojmij_ml.svm import SVC
+from pojmij_ml.vectors import dot
+
+SIDE = 32  # bok siatki, na której rysujemy wynik modelu
+
+
+def terrain(model: SVC) -> list[list[float]]:
+    """z = Σ β · exp(−γ · odległość²) + b w każdym punkcie siatki, wiersz po wierszu od góry."""
+    [betas], [b], gamma = model.dual_coef_, model.intercept_, model.gamma_
+    xs, ys = zip(*model.support_vectors_, strict=True)
+    # Górka to iloczyn dwóch dzwonów, poziomego i pionowego, więc każdy liczymy tylko raz.
+    columns = [[exp(-gamma * (at - x) ** 2) for x in xs] for at in kit.linspace(*WIDTH, SIDE)]
+    rows = [
+        [beta * exp(-gamma * (at - y) ** 2) for beta, y in zip(betas, ys, strict=True)]
+        for at in reversed(kit.linspace(*HEIGHT, SIDE))
+    ]
+    return [[dot(row, column) + b for column in columns] for row in rows]
 
 
 def ring(count: int, radius: float, label: int) -> kit.Rows:
@@ -43,14 +59,13 @@ def rbf_boundary(
     model = SVC(kernel="rbf", gamma=gamma, C=C).fit(*margins.examples(points))
     text = margins.tally(model, points)
     heights = kit.field(
-        model.decision_function,
+        terrain(model),
         WIDTH,
         HEIGHT,
         tones=("blue", "orange"),
         low=-1.5,
         high=1.5,
         contours=[0],
-        resolution=32,
         opacity=0.28,
     )
     return [

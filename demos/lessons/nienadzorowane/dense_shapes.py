@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import repeat
-from math import ceil, dist
+from math import ceil, dist, inf
 from typing import Annotated
 
 import pojmij_kit as kit
@@ -11,6 +10,7 @@ from lessons.nienadzorowane.dense_map import cores_found, frame, loupe, spreadin
 from lessons.nienadzorowane.shapes import BRIDGE, LAKE, SPIRALS, UNEVEN
 from lessons.nienadzorowane.towns import HEIGHT, WIDTH
 from pojmij_ml.cluster import DBSCAN, NOISE, KMeans
+from pojmij_ml.dbscan import neighbours_within
 
 LAST, WIDEST = 36, 1.5  # ostatni krok i największy promień
 POINTS = kit.Points("Punkty", x=WIDTH, y=HEIGHT, limit=250, spray=True, tone="gray")
@@ -47,7 +47,7 @@ def dense_shapes(
 
     if k_means:
         k = min(max(clusters, 2), 9, len(points))
-        marks = zones(points, KMeans(k, n_init=3).fit(points))
+        marks = k_means_zones(points, k)
         note = f"Tak te same punkty dzieli metoda k-średnich dla k = {k}. Każdy gdzieś trafia."
     elif step < 2:
         centre = min(points, key=lambda point: dist(point, probe[0]))
@@ -82,10 +82,21 @@ def clustered(points: kit.Rows, eps: float, min_samples: int) -> DBSCAN:
     return DBSCAN(eps, min_samples=min_samples).fit(points)
 
 
+@lru_cache(maxsize=8)
+def k_means_zones(points: kit.Rows, k: int) -> list[kit.Mark]:
+    return zones(points, KMeans(k, n_init=3).fit(points))
+
+
 @lru_cache(maxsize=4)
-def reaches(points: kit.Rows, min_samples: int) -> list[float]:
+def distances(points: kit.Rows) -> list[list[float]]:
+    """Rosnące odległości od każdego punktu do tych, które obejmie największy promień."""
+    pairs = zip(points, neighbours_within(points, WIDEST), strict=True)
+    return [sorted([dist(point, points[other]) for other in near]) for point, near in pairs]
+
+
+def reaches(points: kit.Rows, m: int) -> list[float]:
     """Dla każdego punktu najmniejszy promień, przy którym jest on rdzeniowy. Rosnąco."""
-    return sorted(sorted(map(dist, points, repeat(point)))[min_samples - 1] for point in points)
+    return sorted(near[m - 1] if len(near) >= m else inf for near in distances(points))
 
 
 def reach_chart(radii: Sequence[float], eps: float) -> kit.Item:

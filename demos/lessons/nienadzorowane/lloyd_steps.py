@@ -1,6 +1,7 @@
 """Algorytm Lloyda: domy wybierają najbliższy środek, a środki idą do średniej swoich domów."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 from typing import Annotated
 
@@ -16,7 +17,7 @@ def lloyd(houses: kit.Rows, centres: kit.Rows) -> Iterator[LloydStep | None]:
         yield from KMeans(len(centres), init=centres, tol=0).steps(houses)
 
 
-def nearest(point: list[float], centres: list[list[float]]) -> int:
+def nearest(point: list[float], centres: kit.Rows) -> int:
     distances = [dist(point, centre) for centre in centres]
     return distances.index(min(distances))
 
@@ -97,7 +98,7 @@ def clusters(houses: kit.Rows, starts: kit.Rows, done: list[LloydStep]) -> list[
     owners = zip(*(centres[label] for label in labels), strict=True)
     tones, at = kit.CLASS_TONES[: len(starts)], list(zip(*centres, strict=True))
     return [
-        kit.regions(lambda grid: [nearest(p, chosen) for p in grid], WIDTH, HEIGHT, classes=groups),
+        districts(tuple(map(tuple, chosen))),
         kit.segments(
             *zip(*houses, strict=True), *owners, tone=[tones[n] for n in labels], width=0.5
         ),
@@ -105,6 +106,15 @@ def clusters(houses: kit.Rows, starts: kit.Rows, done: list[LloydStep]) -> list[
         *(kit.line(*path, tone="ink", width=1, dashed=True) for path in paths),
         kit.dots(*at, tone="ink", shape="star", size=8, opacity=1, label="środek"),
     ]
+
+
+@lru_cache(maxsize=16)
+def districts(centres: kit.Rows) -> kit.Mark:
+    def owners(grid: list[list[float]]) -> list[int]:
+        return [nearest(point, centres) for point in grid]
+
+    # Granice rewirów są proste, więc wystarcza rzadka siatka.
+    return kit.regions(owners, WIDTH, HEIGHT, classes=range(len(centres)), resolution=24)
 
 
 def inertia_chart(done: list[LloydStep]) -> kit.Item:

@@ -145,6 +145,8 @@ def diagram(
         for at, (source, _) in enumerate(node.inputs)
         if source in names
     ]
-    columns = [("x", "w₁", "w"), ("z",), ("h", "w₂"), ("ŷ",), ("r",), ("L",)]
-    layers = [[shapes[node] for node, name in names.items() if name in each] for each in columns]
+    # Wspólna waga stoi między oboma mnożeniami, więc żadna jej krawędź nie przecina innych.
+    columns = [("x", "w₁"), ("z",), ("h", "w₂", "w"), ("ŷ",), ("r",), ("L",)]
+    named = {name: shapes[node] for node, name in names.items()}
+    layers = [[named[name] for name in column if name in named] for column in columns]
     return kit.graph(layers, edges, height=300, alt=alt)

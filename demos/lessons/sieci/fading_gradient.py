@@ -1,29 +1,35 @@
 """Każda warstwa mnoży pochodną straty przez swoje wagi i przez pochodną aktywacji."""
 
 from functools import lru_cache
+from itertools import pairwise
 from math import log10, sqrt
 from typing import Annotated
 
 import numpy as np
 
 import pojmij_kit as kit
+from pojmij_ml import backpropagation
+from pojmij_ml.arrays import Array
 from pojmij_ml.datasets import make_spirals
-from pojmij_ml.neural_network import MLPClassifier
 
 WIDTH = 32
 POINTS, LABELS = make_spirals(40, noise=0.03)
-X = 3 * np.array(POINTS)
+X, Y = 3 * np.array(POINTS), np.array(LABELS)[:, None]
+
+
+@lru_cache(maxsize=4)
+def random_weights(depth: int, scale: float, seed: int) -> list[Array]:
+    random, sizes = np.random.default_rng(seed), [2, *[WIDTH] * depth, 1]
+    return [random.normal(0, scale / sqrt(n_in), (n_in, n_out)) for n_in, n_out in pairwise(sizes)]
 
 
 @lru_cache(maxsize=64)
 def strengths(activation: str, depth: int, scale: float, seed: int) -> list[float]:
     """Norma pochodnych straty po sumach neuronów: w każdej warstwie względem ostatniej ukrytej."""
-    model = MLPClassifier((WIDTH,) * depth, activation).initialise(X, LABELS)
-    random = np.random.default_rng(seed)
-    for W in model.coefs_:
-        W[:] = random.normal(0, scale / sqrt(len(W)), W.shape)
-    model.intercepts_ = [np.zeros_like(b) for b in model.intercepts_]
-    norms = [float(np.linalg.norm(delta)) for delta in model.gradients(X, LABELS).deltas[:-1]]
+    weights, function = random_weights(depth, scale, seed), backpropagation.ACTIVATIONS[activation]
+    layers = backpropagation.forward(X, weights, [np.zeros(1)] * len(weights), function)
+    deltas = backpropagation.deltas_of(layers, Y, weights, function)
+    norms = [float(np.linalg.norm(delta)) for delta in deltas[:-1]]
     return [norm / norms[-1] for norm in norms]
 
 

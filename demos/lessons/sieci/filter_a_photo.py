@@ -74,17 +74,14 @@ def filter_a_photo(
         shown = kit.image(
             result, tones=("blue", "orange"), high=reach, title=title, height=300, alt=text
         )
-    size = f"{len(image)} × {len(image)}"
-    original = kit.image(
-        image,
-        photo=True,
-        low=0,
-        high=1,
-        title=f"Obraz {size}",
-        height=300,
-        alt=f"Szary obraz: {photo}.",
-    )
-    return [kit.row(shown, original), kit.note(text)]
+    return [kit.row(shown, original(photo)), kit.note(text)]
+
+
+@cache
+def original(name: str) -> kit.Item:
+    image = picture(name)
+    title, alt = f"Obraz {len(image)} × {len(image)}", f"Szary obraz: {name}."
+    return kit.image(image, photo=True, low=0, high=1, title=title, height=300, alt=alt)
 
 
 def describe(weights: Array, total: float, stage: str) -> str:

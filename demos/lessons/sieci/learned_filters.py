@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 import pojmij_kit as kit
+from lessons.shares import share
 from lessons.typical_digits import typical
 from pojmij_ml.arrays import Array
 from pojmij_ml.convolutional_network import ConvNetClassifier
@@ -49,7 +50,7 @@ def learned_filters(
     filters, maps = model.coefs_[0].T, np.moveaxis(model.feature_maps(row)[0], -1, 0)
     maxima = [kit.number(each.max(), 1) for each in maps]
     [shares] = model.predict_proba(row)
-    answer = f"cyfrę {shares.argmax()} ({kit.percent(shares.max())})"
+    answer = f"cyfrę {shares.argmax()} ({share(shares.max(), 0)})"
     found = (
         f"Filtr {chosen} najlepiej pasuje do zaznaczonego okna i daje tam {maxima[at]}."
         if maps[at].any()

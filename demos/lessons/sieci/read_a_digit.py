@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import Annotated
 
 import pojmij_kit as kit
+from lessons.shares import share
 from lessons.sieci.three_logits import softmax
 from pojmij_ml.vectors import Vector, dot
 
@@ -20,7 +21,8 @@ def logits_of(pixels: Vector, layers: list[kit.Rows]) -> Vector:
 
 def sums(inputs: Vector, layer: kit.Rows) -> Vector:
     """Neuron to jego wagi, a na końcu wyraz wolny."""
-    return [dot(neuron, [*inputs, 1]) for neuron in layer]
+    extended = [*inputs, 1]
+    return [dot(neuron, extended) for neuron in layer]
 
 
 @lru_cache(maxsize=8)
@@ -83,38 +85,37 @@ def read_a_digit(
         if drawing
         else "Pole jest puste. Narysuj jedną cyfrę, w dowolnym miejscu i dowolnej wielkości."
     )
-    percents = [rounded(share) if share >= 0.05 else "" for share in shares]
-    return [
-        kit.chart(
-            kit.bars(DIGITS, shares, tone=tones),
-            kit.labels(DIGITS, shares, percents, dy=-8),
-            y=kit.Axis("", 0, 1.15, percent=True, ticks=[0, 0.5, 1]),
-            title=f"Odpowiedź sieci: {best if drawing else 'brak'}",
-            height=190,
-            alt=f"Prawdopodobieństwa dziesięciu cyfr. {verdict}",
-        ),
-        kit.note(verdict),
-        kit.row(
-            kit.image(
-                pixels,
-                low=0,
-                high=1,
-                title="Co widzi sieć",
-                height=150,
-                alt="Rysunek zmniejszony do 8 na 8 pikseli." if drawing else "Pusty obrazek.",
-            ),
-            kit.chart(
-                kit.rule(y=0, dashed=False),
-                kit.bars(DIGITS, [max(-15, min(15, z)) for z in logits], tone=tones),
-                y=kit.Axis("", -15, 15, ticks=[-10, 0, 10]),
-                title="Logity",
-                height=150,
-                alt=f"Logity cyfr od 0 do 9: {'; '.join(kit.number(z, 1) for z in logits)}.",
-            ),
-        ),
-    ]
+    percents = [rounded(p) if p >= 0.05 else "" for p in shares]
+    seen = kit.image(
+        pixels,
+        low=0,
+        high=1,
+        title=f"Sieć widzi to tak i odpowiada: {best}" if drawing else "Sieć nic nie widzi",
+        height=150,
+        alt="Rysunek zmniejszony do 8 na 8 pikseli." if drawing else "Pusty obrazek.",
+    )
+    answer = kit.chart(
+        kit.bars(DIGITS, shares, tone=tones),
+        kit.labels(DIGITS, shares, percents, dy=-8),
+        y=kit.Axis("", 0, 1.15, percent=True, ticks=[0, 0.5, 1]),
+        title="Prawdopodobieństwa",
+        height=170,
+        alt=f"Prawdopodobieństwa dziesięciu cyfr. {verdict}",
+    )
+    return [kit.row(seen, answer), kit.note(verdict), logit_chart(logits, tones)]
 
 
-def rounded(share: float) -> str:
-    """Softmax nie daje dokładnie 0 ani 1, więc i zaokrąglenie nie powinno."""
-    return ">99%" if share > 0.99 else "<1%" if share < 0.01 else kit.percent(share)
+def logit_chart(logits: Vector, tones: list[kit.Tone]) -> kit.Item:
+    return kit.chart(
+        kit.rule(y=0, dashed=False),
+        kit.bars(DIGITS, [max(-15, min(15, z)) for z in logits], tone=tones),
+        y=kit.Axis("", -15, 15, ticks=[-10, 0, 10]),
+        title="Logity",
+        height=150,
+        alt=f"Logity cyfr od 0 do 9: {'; '.join(kit.number(z, 1) for z in logits)}.",
+    )
+
+
+def rounded(p: float) -> str:
+    """Softmax nie daje dokładnie 1, choć przy odległych logitach tak wychodzi z zaokrągleń."""
+    return share(min(p, 0.999), 0)

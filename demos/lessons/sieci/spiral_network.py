@@ -1,6 +1,7 @@
 """Sieć neuronowa uczy się spirali, a każdy neuron pokazuje, co liczy."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cache, partial
 from typing import Annotated, NamedTuple
 
@@ -41,6 +42,10 @@ class State(NamedTuple):
     model: MLPClassifier
     train_loss: float
     test_loss: float
+
+    def __deepcopy__(self, _: object) -> "State":
+        # Uczenie zapisuje wagi w nowych tablicach, więc do zapamiętania wystarcza płytka kopia.
+        return self._replace(model=copy(self.model))
 
 
 TRAIN, TEST = spiral(0), spiral(1)

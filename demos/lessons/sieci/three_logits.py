@@ -5,6 +5,7 @@ from math import exp
 from typing import Annotated
 
 import pojmij_kit as kit
+from lessons.shares import share
 
 
 def softmax(logits: Sequence[float]) -> list[float]:
@@ -31,7 +32,7 @@ def three_logits(
 ) -> kit.View:
     logits = [one, four, seven]
     shares = softmax(logits)
-    percents = [kit.percent(share, 1) if share >= 0.001 else "<0,1%" for share in shares]
+    percents = [share(p) for p in shares]
     result = ", ".join(map(" ".join, zip(NAMES.values(), percents, strict=True)))
     return [
         kit.row(
