@@ -15,7 +15,7 @@ import pytest
 
 from pojmij.cache import Cache
 from pojmij.plugin.settings import load_project
-from pojmij.scripts.processes import Processes
+from pojmij.scripts.processes import CAN_FORK, Processes
 from pojmij.scripts.rechecks import Rechecks
 from pojmij.scripts.run import run_scripts
 from support.sites import Site
@@ -184,9 +184,10 @@ def test_scikit_learn_is_cached_and_a_forgotten_seed_gives_what_a_clean_build_gi
     assert scripts.run("a", "b") == (figures, set())
 
 
-def test_a_forked_script_gives_what_it_gives_alone(site):
+@pytest.mark.parametrize("library", ["sklearn.svm", "numpy"])
+def test_a_forked_script_gives_what_it_gives_alone(site, library):
     scripts = Scripts(site)
-    imports = "import random, numpy\nfrom sklearn import svm"
+    imports = f"import {library}\nimport random, numpy"
     draws = "[random.random(), numpy.random.rand(), numpy.random.default_rng().random()]"
     scripts.add("forked", imports, draws)
     scripts.add("alone", f"pass\n{imports}", draws)
@@ -203,12 +204,42 @@ def test_a_forked_script_gives_what_it_gives_alone(site):
     ],
 )
 def test_a_forked_script_that_fails_leaves_the_next_one_whole(tmp_path, code, cause):
-    (tmp_path / "bad.py").write_text(f"import sklearn\nsklearn.mark = 1\nprint(0)\n{code}")
-    good = "import sklearn\ndef results(): return {'marked': hasattr(sklearn, 'mark')}"
+    (tmp_path / "bad.py").write_text(f"import numpy\nnumpy.mark = 1\nprint(0)\n{code}")
+    good = "import numpy\ndef results(): return {'marked': hasattr(numpy, 'mark')}"
     (tmp_path / "good.py").write_text(good)
     with closing(Processes(timeout=3)) as processes:
         assert cause in processes.run(tmp_path / "bad.py", "results")["error"]
         assert processes.run(tmp_path / "good.py", "results")["json"] == '{"marked":false}'
+
+
+@pytest.mark.skipif(not CAN_FORK, reason="every script runs alone")
+def test_scripts_of_two_folders_share_their_imports_but_not_their_files(tmp_path):
+    with closing(Processes(timeout=30)) as processes:
+        for name in "ab":
+            (folder := tmp_path / name).mkdir()
+            (folder / "n").write_text(name)
+            (folder / "helper.py").write_text("import numpy\nN = open('n').read()")
+            (folder / "script.py").write_text(
+                "import gc, helper\n"
+                "def results(): return {'n': helper.N, 'forked': gc.get_freeze_count() > 9999}"
+            )
+            report = processes.run(folder / "script.py", "results")
+            assert json.loads(report["json"]) == {"n": name, "forked": True}
+
+
+def test_a_file_that_a_forked_script_leaves_open_is_written(site):
+    scripts = Scripts(site)
+    scripts.add("a", "import numpy\nnumpy.file = open('made', 'w')", "numpy.file.write('x')")
+    scripts.run("a")
+    assert (site.root / "content/examples/made").read_text() == "x"
+
+
+def test_a_new_file_may_shadow_what_a_forked_script_inherits(site):
+    scripts = Scripts(site)
+    scripts.add("a", "import numpy", "getattr(numpy, 'N', 1)")
+    assert scripts.run("a")[0] == {"a": 1}
+    site.write("content/examples/numpy.py", "N = 2")
+    assert scripts.run("a")[0] == {"a": 2}
 
 
 def test_the_build_says_why_a_script_is_not_cached(site, caplog):

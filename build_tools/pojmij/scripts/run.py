@@ -64,7 +64,7 @@ def _run_and_keep(
         return report["json"], True
     answers = {(kind, subject): found for kind, subject, found in report["answers"]}
     answers |= {("variable", name): answer(("variable", name)) for name in report["variables"]}
-    # A file saved meanwhile may differ from what the script read.
-    if all(answer(question) == found for question, found in answers.items()):
+    # A file saved meanwhile may differ from what the script read. An old status never comes back.
+    if all(each[0] == "status" or answer(each) == found for each, found in answers.items()):
         cache.put(key, (answers, report["json"]))
     return report["json"], False

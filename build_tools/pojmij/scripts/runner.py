@@ -1,10 +1,13 @@
 """Runs in a process of its own: calls one script's function and reports what it read.
 
 Usage: runner.py SCRIPT FUNCTION REPORT
-       runner.py FOLDER    imports scikit-learn, then forks for each job on its standard input
+       runner.py MODULES    imports them, then forks for each job. Its standard input is a socket
 """
 
+import atexit
+import gc
 import importlib
+import io
 import json
 import os
 import random
@@ -14,14 +17,14 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pojmij.scripts.watch import Watch
 
-# What most scripts need, and what takes most of their time.
-_SHARED = ("sklearn.datasets", "sklearn.linear_model", "sklearn.model_selection")
+_LONGEST_JOB = 65536
 
 
 def _call(script: str, function: str, plain: Callable[[Any], Any]) -> dict[str, Any]:
@@ -54,12 +57,12 @@ def _seed_generators() -> None:
     secrets.randbits = randbits
 
 
-def _watched(folder: Path) -> "Watch":
+def _watched() -> "Watch":
     sys.path.append(str(Path(__file__).parents[2]))
     importlib.import_module("pojmij.scripts.returned")
     from pojmij.scripts.watch import Watch
 
-    sys.path[:] = [str(folder), *sys.path[:-1]]
+    sys.path.pop()
     _seed_generators()
     watch = Watch()
     watch.start()
@@ -69,6 +72,7 @@ def _watched(folder: Path) -> "Watch":
 def _report(watch: "Watch", script: str, function: str, report: str) -> None:
     from pojmij.scripts.returned import plain
 
+    sys.path.insert(0, str(Path(script).parent))
     outcome = _call(script, function, plain)
     watch.finish()
     outcome["answers"] = [[*question, found] for question, found in watch.answers.items()]
@@ -76,29 +80,56 @@ def _report(watch: "Watch", script: str, function: str, report: str) -> None:
     Path(report).write_text(json.dumps(outcome), encoding="utf-8")
 
 
-def _serve(watch: "Watch") -> None:
-    """Answers each job with its exit code. A child inherits what the imports have read."""
-    with watch.paused():
-        jobs, codes = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
-        for stream in (0, 1):
-            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    for name in _SHARED:
+def _serve(watch: "Watch", modules: list[str]) -> None:
+    """Returns in each script's process, which inherits what the imports have read."""
+    import socket
+
+    atexit.register(_leave)  # first, so it runs last
+    gc.disable()
+    for name in modules:
         importlib.import_module(name)
-    for line in jobs:
-        timeout, *job = json.loads(line)
-        with watch.paused():
-            if child := os.fork():
-                print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), file=codes, flush=True)
-                continue
-            signal.alarm(timeout)
-            random.seed(0)  # a fork has seeded it anew
-        _report(watch, *job)
-        return
+    gc.freeze()  # a child's collector would visit, and so copy, all of this memory
+    gc.enable()
+    with watch.paused(), socket.socket(fileno=os.dup(0)) as jobs:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        while True:
+            message, replies, *_ = socket.recv_fds(jobs, _LONGEST_JOB, 1)
+            if not message:
+                return
+            if not os.fork():
+                break
+            os.close(replies[0])
+            os.waitpid(-1, os.WNOHANG)  # one that has ended, if any
+        jobs.close()
+        timeout, script, *rest = json.loads(message)
+        os.chdir(Path(script).parent)
+        if watch.is_shadowed_in(str(Path(script).parent)):
+            os._exit(0)
+        _fork_and_reply(replies[0])
+        signal.alarm(timeout)
+        random.seed(0)  # a fork has seeded it anew
+    _report(watch, script, *rest)
+
+
+def _leave() -> None:
+    """Taking the libraries apart would last longer than many a script. Open files still count."""
+    for each in gc.get_objects():
+        if issubclass(type(each), io.IOBase):
+            with suppress(ValueError, OSError):
+                each.flush()
+    os._exit(0)
+
+
+def _fork_and_reply(pipe: int) -> None:
+    """Only the child returns. This process stays to tell its exit code, however it ends."""
+    if child := os.fork():
+        os.write(pipe, b"%d" % os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+        os._exit(0)
+    os.close(pipe)
 
 
 if __name__ == "__main__":
-    place, *rest = sys.argv[1:]
-    if rest:
-        _report(_watched(Path(place).parent), place, *rest)
+    if len(sys.argv) == 2:
+        _serve(_watched(), sys.argv[1].split())
     else:
-        _serve(_watched(Path(place)))
+        _report(_watched(), *sys.argv[1:])

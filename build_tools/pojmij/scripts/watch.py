@@ -103,6 +103,7 @@ class Watch:
         """What the script used that may have brought in anything."""
         self._written: set[str] = set()
         self._imports: set[str] = set()
+        self._sought: set[str] = set()
         self._state = threading.local()
 
     def start(self) -> None:
@@ -134,6 +135,12 @@ class Watch:
         self._state.busy = True
         yield
         self._state.busy = False
+
+    def is_shadowed_in(self, folder: str) -> bool:
+        """Whether the imports so far might have gone otherwise with this folder on the path."""
+        for name in self._sought:
+            self._ask("module", os.path.join(folder, name))
+        return any(each.partition(".")[0] in self._sought for each in os.listdir(folder))
 
     def finish(self) -> None:
         self._state.busy = True
@@ -254,6 +261,8 @@ class Watch:
         self._hear(self._on_import, name, path)
 
     def _on_import(self, name: str, path: Sequence[str] | None) -> None:
+        if path is None:
+            self._sought.add(name)
         for folder in map(_absolute, sys.path if path is None else path):
             if not (folder + os.sep).startswith(_INSTALLED):
                 self._ask("module", folder + os.sep + name.rpartition(".")[2])
