@@ -8,7 +8,7 @@ from sklearn.ensemble import GradientBoostingRegressor
 
 import pojmij_kit as kit
 
-DRAWS, ROUNDS, NOISE = 20, 100, 11
+DRAWS, ROUNDS, NOISE = 10, 100, 11
 
 
 def listed(values: Any) -> list[str]:
@@ -41,7 +41,7 @@ def trial(rate: float, seed: int) -> tuple[float, float, float]:
     model = GradientBoostingRegressor(n_estimators=ROUNDS, learning_rate=rate, max_depth=2)
     model.fit(*train)
     on_valid, on_test = (
-        [np.mean((y - stage) ** 2) for stage in model.staged_predict(X)] for X, y in (valid, test)
+        np.mean((y - list(model.staged_predict(X))) ** 2, axis=1) for X, y in (valid, test)
     )
     best = int(np.argmin(on_valid))
     return best + 1, on_test[best], on_test[-1]

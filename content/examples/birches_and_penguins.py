@@ -56,6 +56,13 @@ def slope_with(age: float, height: float) -> float:
     return float(np.polyfit([*AGE, age], [*HEIGHT, height], 1)[0])
 
 
+def error(X: Any, y: Any, train: Any, test: Any) -> Any:
+    """Błąd testowy najmniejszych kwadratów. Kolumna jedynek daje wyraz wolny."""
+    X = np.column_stack([X, np.ones(len(X))])
+    weights = np.linalg.lstsq(X[train], y[train])[0]
+    return np.abs(y[test] - X[test] @ weights).mean()
+
+
 def penguins() -> dict[str, Any]:
     birds = load_penguins().dropna().assign(male=lambda table: table["sex"] == "male")
     y, wing, depth = birds["body_mass_g"].to_numpy(), "flipper_length_mm", "bill_depth_mm"
@@ -65,12 +72,7 @@ def penguins() -> dict[str, Any]:
     errors = {}
     for name, columns in choices.items():
         X = birds[columns].to_numpy(float)
-        errors[name] = np.array(
-            [
-                np.abs(y[test] - LinearRegression().fit(X[train], y[train]).predict(X[test])).mean()
-                for train, test in splits
-            ]
-        )
+        errors[name] = np.array([error(X, y, train, test) for train, test in splits])
         model = LinearRegression().fit(X, y)
         figures[name] = {
             "w": model.coef_,

@@ -11,7 +11,7 @@ from sklearn.naive_bayes import GaussianNB
 
 import pojmij_kit as kit
 
-EPSILON = np.finfo(float).eps  # log_loss allows no smaller probability
+EPSILON = np.finfo(float).eps  # mniejszych prawdopodobieństw log_loss nie dopuszcza
 DRAWS = 50
 
 

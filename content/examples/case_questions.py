@@ -10,7 +10,7 @@ import numpy as np
 from pojmij_ml.arrays import Array
 from pojmij_ml.attention import Head, attend, feature_rows, train_head, word_features
 
-STEPS, RUNS, TRAINING, TEST = 200, 8, 2000, 400
+STEPS, RUNS, TRAINING, TEST = 200, 5, 2000, 400
 QUESTIONS = ["kto?", "komu?", "kogo?", "z kim?"]
 
 

@@ -10,7 +10,7 @@ from pojmij_ml.datasets import make_blobs
 from pojmij_ml.neural_network import MLPClassifier
 
 X, Y, RATE, NUDGE = 2, 7, 0.001, 0.001
-DRAWS, DEPTH, WIDTH, EPOCHS = 10, 10, 32, 40
+DRAWS, DEPTH, WIDTH, EPOCHS = 5, 10, 32, 40
 CENTRES = [(-1.5, -1.5), (1.5, 1.5)]
 
 

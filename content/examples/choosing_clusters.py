@@ -7,12 +7,11 @@ import numpy as np
 from sklearn.cluster import KMeans
 from sklearn.datasets import load_wine, make_blobs
 from sklearn.metrics import silhouette_score
-from sklearn.metrics.cluster import contingency_matrix
 from sklearn.preprocessing import StandardScaler
 
 import pojmij_kit as kit
 
-RUNS, SAMPLES = 100, 30
+RUNS, SAMPLES = 50, 15
 
 
 def by_hand() -> list[dict[str, Any]]:
@@ -61,13 +60,17 @@ def clustered(X: Any, k: int) -> Any:
     return KMeans(k, n_init=10, random_state=0).fit(X)
 
 
-def purity(X: Any, cultivars: Any) -> Any:
+def purity(labels: Any, cultivars: Any) -> Any:
     """Jaka część win pochodzi z odmiany najliczniejszej w swoim skupieniu."""
-    return contingency_matrix(cultivars, clustered(X, 3).labels_).max(axis=0).sum() / len(X)
+    return sum(np.bincount(cultivars[labels == k]).max() for k in set(labels)) / len(labels)
 
 
-def best_k(X: Any) -> int:
-    return max(range(2, 6), key=lambda k: silhouette_score(X, clustered(X, k).labels_))
+def on_sample(X: Any, cultivars: Any) -> tuple[int, float, float]:
+    """Wybrane sylwetką k oraz czystość trzech skupień: bez standaryzacji i po niej."""
+    scaled = StandardScaler().fit_transform(X)
+    labels = {k: clustered(scaled, k).labels_ for k in range(2, 6)}
+    best = max(labels, key=lambda k: silhouette_score(scaled, labels[k]))
+    return best, purity(clustered(X, 3).labels_, cultivars), purity(labels[3], cultivars)
 
 
 def elbow(inertias: dict[int, float]) -> kit.Item:
@@ -89,11 +92,7 @@ def results() -> dict[str, Any]:
     models = {k: clustered(scaled, k) for k in range(1, 9)}
     random = np.random.default_rng(0)
     parts = [random.choice(len(X), int(0.8 * len(X)), replace=False) for _ in range(SAMPLES)]
-    scaled_parts = [StandardScaler().fit_transform(X[rows]) for rows in parts]
-    raw = [purity(X[rows], cultivars[rows]) for rows in parts]
-    standard = [
-        purity(part, cultivars[rows]) for part, rows in zip(scaled_parts, parts, strict=True)
-    ]
+    best, raw, standard = zip(*(on_sample(X[rows], cultivars[rows]) for rows in parts), strict=True)
     return {
         "rounds": by_hand(),
         "house": one_house(),
@@ -105,7 +104,7 @@ def results() -> dict[str, Any]:
         "inertia": {str(k): model.inertia_ for k, model in models.items()},
         "silhouette": {str(k): silhouette_score(scaled, models[k].labels_) for k in range(2, 6)},
         "samples": SAMPLES,
-        "three_wins": sum(best_k(part) == 3 for part in scaled_parts),
+        "three_wins": best.count(3),
         "proline_share": X.var(axis=0)[-1] / X.var(axis=0).sum(),
         "raw": {"low": min(raw), "high": max(raw)},
         "standard": {"low": min(standard), "high": max(standard)},

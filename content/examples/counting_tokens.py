@@ -14,7 +14,7 @@ from typing import Any
 import pojmij_kit as kit
 from pojmij_ml.tokenization import BYTES, BytePairEncoder, split_words
 
-MERGES, SPLITS = 1000, 8
+MERGES, SPLITS = 1000, 5
 SIZES = [0, 25, 50, 100, 200, 400, 700, MERGES]
 TOY = {"kot": 4, "kota": 3, "koty": 2, "kos": 2, "lot": 1}
 SAMPLES = ["kota", "kotem", "kotami", "domami", "kotlet", "kotwica"]

@@ -96,7 +96,7 @@ def without_near_copies(X: Any, order: Any) -> list[int]:
 
 def threshold_rule(X: Any, y: Any, new: Any) -> Any:
     """Wybiera cechę i próg o najmniejszej liczbie błędów. Powyżej progu przewiduje klasę 1."""
-    order = X.argsort(axis=0, kind="stable")
+    order = X.argsort(axis=0)
     values = np.take_along_axis(X, order, axis=0)
     gains = np.cumsum(1 - 2 * y[order], axis=0)[:-1]
     gains[values[:-1] == values[1:]] = -len(y)

@@ -9,7 +9,7 @@ from sklearn.ensemble import RandomForestRegressor
 
 import pojmij_kit as kit
 
-DRAWS, REPEATS = 15, 5
+DRAWS, REPEATS = 10, 5
 
 
 def by_hand() -> dict[str, Any]:
@@ -53,15 +53,15 @@ def trial(seed: int) -> dict[str, float]:
         model.fit(train[0][:, columns], train[1])
         return lambda X: model.predict(X[:, columns])
 
-    def error(predict: Any, data: Any, shuffled: list[int]) -> float:
+    def error(predict: Any, X: Any, y: Any) -> float:
+        return float(np.abs(y - predict(X)).mean())
+
+    def importance(predict: Any, shuffled: list[int], data: Any = test) -> float:
         X, y = data
         copies = np.tile(X, (REPEATS, 1))
         order = np.concatenate([random.permutation(len(X)) for _ in range(REPEATS)])
         copies[:, shuffled] = X[order][:, shuffled]
-        return float(np.abs(np.tile(y, REPEATS) - predict(copies)).mean())
-
-    def importance(predict: Any, shuffled: list[int], data: Any = test) -> float:
-        return error(predict, data, shuffled) - error(predict, data, [])
+        return error(predict, copies, np.tile(y, REPEATS)) - error(predict, X, y)
 
     plain, full, no_area = fitted([0, 1, 2, 3]), fitted([0, 1, 2, 3, 4]), fitted([1, 2, 3, 4])
     raised = test[0] + [0, 0, 0, 0, 200]
@@ -72,7 +72,7 @@ def trial(seed: int) -> dict[str, float]:
         "area": importance(full, [0]),
         "rent": importance(full, [4]),
         "both": importance(full, [0, 4]),
-        "dropped": error(no_area, test, []) - error(full, test, []),
+        "dropped": error(no_area, *test) - error(full, *test),
         "raised": np.mean(full(raised) - full(test[0])),
         "correlation": np.corrcoef(train[0][:, 0], train[0][:, 4])[0, 1],
     }

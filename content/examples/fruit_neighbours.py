@@ -33,22 +33,28 @@ def crate(random: np.random.Generator, n: int, useless: int = 0) -> tuple[Any, A
     return X, kinds
 
 
-def accuracies(distances: Any, known: Any, true: Any) -> Any:
-    """Dokładność dla każdego k z KS: głosy sumujemy od najbliższego sąsiada."""
-    votes = np.eye(3)[known[distances.argsort(axis=1)]].cumsum(axis=1)
-    return (votes[:, np.array(KS) - 1].argmax(axis=2) == true[:, None]).mean(axis=0)
+def accuracies(distances: Any, known: Any, true: Any, ks: tuple[int, ...]) -> Any:
+    """Dokładność dla każdego k: głosy sumujemy od najbliższego sąsiada."""
+    neighbours = known[distances.argsort(axis=1)[:, : max(ks)]]
+    votes = [(neighbours == kind).cumsum(axis=1)[:, np.array(ks) - 1] for kind in range(3)]
+    return (np.argmax(votes, axis=0) == true[:, None]).mean(axis=0)
 
 
-def experiment(useless: int) -> dict[str, Any]:
+def experiment(useless: int, ks: tuple[int, ...]) -> dict[str, Any]:
     random, train, validation, ratios = np.random.default_rng(0), [], [], []
     for _ in range(REPEATS):
         (X, y), (new, true) = crate(random, TRAIN, useless), crate(random, VALIDATION, useless)
         distances = cdist(new, X)
-        validation.append(accuracies(distances, y, true))
+        validation.append(accuracies(distances, y, true, ks))
         ratios.append((distances.min(axis=1) / distances.max(axis=1)).mean())
         if not useless:
-            train.append(accuracies(cdist(X, X), y, y))
-    return {"train": np.array(train), "validation": np.array(validation), "ratio": np.mean(ratios)}
+            train.append(accuracies(cdist(X, X), y, y, ks))
+    return {
+        "train": np.array(train),
+        "validation": np.array(validation),
+        "fifteen": np.array(validation)[:, ks.index(15)],
+        "ratio": np.mean(ratios),
+    }
 
 
 def k_chart(train: Any, validation: Any) -> kit.Item:
@@ -66,9 +72,9 @@ def k_chart(train: Any, validation: Any) -> kit.Item:
 
 
 def results() -> dict[str, Any]:
-    runs = {useless: experiment(useless) for useless in (0, 8, 48, 198)}
+    runs = {useless: experiment(useless, (15,) if useless else KS) for useless in (0, 8, 48, 198)}
     validation = runs[0]["validation"]
-    one, fifteen = validation[:, 0], validation[:, KS.index(15)]
+    one, fifteen = validation[:, 0], runs[0]["fifteen"]
     return {
         "hand": by_hand(),
         "sizes": {"train": TRAIN, "validation": VALIDATION, "repeats": REPEATS},
@@ -80,8 +86,8 @@ def results() -> dict[str, Any]:
         "curse": [
             {
                 "Liczba cech": 2 + useless,
-                "Dokładność": f"{kit.percent(run['validation'][:, KS.index(15)].mean())} ± "
-                + kit.number(100 * run["validation"][:, KS.index(15)].std(ddof=1)),
+                "Dokładność": f"{kit.percent(run['fifteen'].mean())} ± "
+                + kit.number(100 * run["fifteen"].std(ddof=1)),
                 "Najbliższy / najdalszy": run["ratio"],
             }
             for useless, run in runs.items()

@@ -15,7 +15,7 @@ from typing import Any
 from pojmij_ml.language_model import START, NGramModel, with_temperature
 from pojmij_ml.tokenization import split_words
 
-SPLITS, ORDERS, STRONG = 10, [1, 2, 3, 4], 20
+SPLITS, ORDERS, STRONG = 5, [1, 2, 3, 4], 20
 TOY = ["Kot pije mleko.", "Kot pije wodę.", "Kot śpi.", "Pies pije wodę."]
 
 
@@ -52,14 +52,14 @@ def by_hand() -> dict[str, Any]:
 def one_split(texts: list[str], seed: int) -> dict[str, list[float]]:
     texts = random.Random(seed).sample(texts, len(texts))
     test, train = texts[: len(texts) // 5], texts[len(texts) // 5 :]
-    models = [NGramModel(n, min_count=2).fit(train) for n in ORDERS]
-    scores = {
-        "train": [model.perplexity(train) for model in models],
-        "test": [model.perplexity(test) for model in models],
+    # Model zlicza też wszystkie krótsze konteksty, a od alpha zliczenia nie zależą,
+    # więc wystarczy nauczyć go raz.
+    model = NGramModel(max(ORDERS), min_count=2).fit(train)
+    cases = {"train": (train, 1), "test": (test, 1), "strong": (test, STRONG)}
+    return {
+        name: [model.set_params(n=n, alpha=alpha).perplexity(part) for n in ORDERS]
+        for name, (part, alpha) in cases.items()
     }
-    for model in models:
-        model.alpha = STRONG  # zliczenia nie zależą od alpha, więc nie trzeba uczyć od nowa
-    return {**scores, "strong": [model.perplexity(test) for model in models]}
 
 
 def seen_once(texts: list[str], n: int) -> float:

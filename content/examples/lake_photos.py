@@ -1,13 +1,13 @@
 """DBSCAN: osiem punktów na kartce, a potem wiele sztucznych map jeziora z wyspą i szlakiem."""
 
 from pprint import pprint
+from statistics import mode
 from typing import Any
 
 import numpy as np
 from sklearn.cluster import DBSCAN, KMeans
 from sklearn.datasets import load_wine
 from sklearn.metrics import silhouette_score
-from sklearn.metrics.cluster import contingency_matrix
 from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import StandardScaler
 
@@ -51,10 +51,10 @@ def lake(seed: int) -> tuple[Any, Any]:
 
 def recovered(truth: Any, labels: Any) -> bool:
     """Czy każdy kształt ma własne skupienie, w którym leży co najmniej 90% jego punktów."""
-    found = labels[truth >= 0]
-    table = contingency_matrix(truth[truth >= 0], found)
-    owners = set(np.unique(found)[table.argmax(axis=1)]) - {-1}
-    return len(owners) == 3 and bool(np.all(table.max(axis=1) >= 0.9 * table.sum(axis=1)))
+    shapes = [labels[truth == shape] for shape in range(3)]
+    owners = [mode(shape) for shape in shapes]
+    shares = [np.mean(shape == owner) for shape, owner in zip(shapes, owners, strict=True)]
+    return len(set(owners) - {-1}) == 3 and bool(min(shares) >= 0.9)
 
 
 def summary(name: str, model: Any, maps: list[Any]) -> dict[str, Any]:

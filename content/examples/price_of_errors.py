@@ -13,7 +13,7 @@ from sklearn.preprocessing import StandardScaler
 
 import pojmij_kit as kit
 
-EPSILON = np.finfo(float).eps  # log_loss allows no smaller probability
+EPSILON = np.finfo(float).eps  # mniejszych prawdopodobieństw log_loss nie dopuszcza
 SPLITS = 50
 
 

@@ -10,12 +10,13 @@ RATE, START, GOAL = 0.05, (-2.5, 5.0), 0.51
 
 
 def loss(w: float, b: float, x: Any = PEOPLE) -> float:
-    return float(np.mean((w * x + b - MINUTES) ** 2))
+    errors = w * x + b - MINUTES
+    return float(errors @ errors / len(x))
 
 
 def gradient(w: float, b: float, x: Any = PEOPLE) -> Any:
     errors = w * x + b - MINUTES
-    return 2 * np.array([np.mean(errors * x), np.mean(errors)])
+    return 2 * np.array([errors @ x, errors.sum()]) / len(x)
 
 
 def steps_to_goal(rate: float, momentum: float = 0, x: Any = PEOPLE, start: Any = START) -> int:

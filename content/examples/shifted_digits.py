@@ -4,16 +4,16 @@ from pprint import pprint
 from typing import Any
 
 import numpy as np
-from scipy.signal import correlate2d
 from sklearn.datasets import load_digits
 from sklearn.model_selection import train_test_split
 
 import pojmij_kit as kit
+from pojmij_ml.convolution import convolve
 from pojmij_ml.convolutional_network import ConvNetClassifier
 from pojmij_ml.neural_network import MLPClassifier
 
 SPLITS, MARGIN = 5, 2
-SHIFTS = [(0, 0), (0, 1), (0, 2), (2, 0)]  # down, right
+SHIFTS = [(0, 0), (0, 1), (0, 2), (2, 0)]  # w dół, w prawo
 SEVEN = ["000000", "011110", "000010", "000010", "000010", "000010"]
 
 
@@ -47,7 +47,8 @@ def comparison() -> dict[str, Any]:
 
 
 def results() -> dict[str, Any]:
-    sums = correlate2d([list(map(int, row)) for row in SEVEN], [[-1, 2, -1]] * 3, mode="valid")
+    image, weights = np.array([list(map(int, row)) for row in SEVEN]), np.array([[-1, 2, -1]] * 3)
+    sums = convolve(image[None], weights[..., None])[0, ..., 0].astype(int)
     return {
         "on": sums[2, 3],
         "beside": sums[2, 2],

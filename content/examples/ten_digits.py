@@ -12,7 +12,7 @@ from sklearn.model_selection import train_test_split
 import pojmij_kit as kit
 from pojmij_ml.neural_network import MLPClassifier
 
-SPLITS, EPOCHS = 10, 30
+SPLITS, EPOCHS = 5, 30
 MOVES = [(0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)]
 DESIGNS = {"bez warstwy ukrytej": (), "z warstwą ukrytą": (64,)}
 

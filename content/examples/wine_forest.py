@@ -1,13 +1,11 @@
 """Las losowy na winach: rachunek głosów, a potem drzewo, bagging i las na wielu podziałach."""
 
-from itertools import combinations
 from math import comb
 from pprint import pprint
 from typing import Any
 
 import numpy as np
 from sklearn.datasets import load_wine
-from sklearn.ensemble import RandomForestClassifier
 from sklearn.model_selection import train_test_split
 from sklearn.tree import DecisionTreeClassifier
 
@@ -26,21 +24,41 @@ def spread(values: Any) -> str:
     return f"{kit.percent(np.mean(values), 1)} ± {kit.number(100 * np.std(values, ddof=1), 1)}"
 
 
+def grow(X: Any, y: Any, train: Any, max_features: Any, seed: int) -> tuple[Any, Any]:
+    """Te same drzewa, które posadziłby `RandomForestClassifier` z tym ziarnem.
+
+    Każde drzewo daje wiersz odpowiedzi dla wszystkich win i wiersz liczb: ile razy
+    trafiło do jego próby bootstrapowej każde wino treningowe.
+    """
+    X, random = X.astype(np.float32), np.random.RandomState(seed)
+    answers, repeats = [], []
+    for tree_seed in random.randint(2**31 - 1, size=TREES):
+        random.seed(tree_seed)
+        times = np.bincount(random.randint(len(train), size=len(train)), minlength=len(train))
+        random.seed(tree_seed)
+        tree = DecisionTreeClassifier(max_features=max_features, random_state=random)
+        # Sprawdzanie danych trwałoby dłużej niż nauka. Bez niego muszą mieć typ float32.
+        tree.fit(X[train], y[train], sample_weight=times, check_input=False)
+        answers.append(tree.predict(X, check_input=False))
+        repeats.append(times)
+    return np.array(answers), np.array(repeats)
+
+
 def measure(X: Any, y: Any, max_features: Any, seed: int) -> dict[str, Any]:
-    X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=seed)
-    model = RandomForestClassifier(
-        TREES, max_features=max_features, oob_score=True, random_state=seed
-    ).fit(X_train, y_train)
-    answers = np.array([tree.predict(X_test) for tree in model.estimators_])
-    tallies = np.cumsum(answers[:, :, None] == model.classes_, axis=0)
-    lone = DecisionTreeClassifier(random_state=seed).fit(X_train, y_train)
+    train, test = train_test_split(np.arange(len(y)), stratify=y, random_state=seed)
+    answers, repeats = grow(X, y, train, max_features, seed)
+    votes, on_test = answers[:, :, None] == np.unique(y), answers[:, test]
+    curve = np.mean(votes[:, test].cumsum(axis=0).argmax(axis=2) != y[test], axis=1)
+    out_of_bag = votes[:, train] & (repeats == 0)[:, :, None]
+    first, second = np.triu_indices(TREES, 1)
+    lone = DecisionTreeClassifier(random_state=seed).fit(X[train], y[train])
     return {
-        "lone": 1 - lone.score(X_test, y_test),
-        "member": np.mean(answers != y_test),
-        "quarrel": np.mean([a != b for a, b in combinations(answers, 2)]),
-        "curve": np.mean(tallies.argmax(axis=2) != y_test, axis=1),
-        "test": 1 - model.score(X_test, y_test),
-        "oob": 1 - model.oob_score_,
+        "lone": np.mean(lone.predict(X[test]) != y[test]),
+        "member": np.mean(on_test != y[test]),
+        "quarrel": np.mean(on_test[first] != on_test[second]),
+        "curve": curve,
+        "test": curve[-1],
+        "oob": np.mean(out_of_bag.sum(axis=0).argmax(axis=1) != y[train]),
     }
 
 

@@ -7,8 +7,6 @@ import numpy as np
 from sklearn.datasets import load_wine
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
 ALCOHOL, FLAVONOIDS = 0, 6
@@ -54,26 +52,34 @@ def tree(**options: Any) -> Any:
     return DecisionTreeClassifier(random_state=0, **options)
 
 
+def scores(model: Any, X: Any, y: Any, train: Any, test: Any) -> tuple[float, float]:
+    """Uczy model i podaje jego dokładność: treningową i testową."""
+    correct = model.fit(X[train], y[train]).predict(X) == y
+    return correct[train].mean(), correct[test].mean()
+
+
+def summary(runs: list[tuple[float, float]]) -> dict[str, Any]:
+    on_train, on_test = np.transpose(runs)
+    return {"train": spread(on_train), "test": spread(on_test)}
+
+
 def results() -> dict[str, Any]:
     X, y = load_wine(return_X_y=True)
-    draws = [train_test_split(range(len(y)), stratify=y, random_state=n) for n in range(DRAWS)]
-
-    def evaluate(model: Any, data: Any) -> dict[str, Any]:
-        scores = []
-        for train, test in draws:
-            correct = model.fit(data[train], y[train]).predict(data) == y
-            scores.append((correct[train].mean(), correct[test].mean()))
-        on_train, on_test = np.transpose(scores)
-        return {"train": spread(on_train), "test": spread(on_test)}
-
-    plane = X[:, PLANE]
-    train, test = draws[0]
-    nodes = tree(max_depth=2).fit(plane[train], y[train]).tree_
-    roots = [tree(max_depth=1).fit(plane[rows], y[rows]).tree_.feature[0] for rows, _ in draws]
-    edges = [
-        tree().fit(plane[rows], y[rows]).score(plane[held], y[held])
-        - tree(max_depth=4).fit(plane[rows], y[rows]).score(plane[held], y[held])
-        for rows, held in draws
+    plane, rows = X[:, PLANE], np.arange(len(y))
+    draws = [train_test_split(rows, stratify=y, random_state=n) for n in range(DRAWS)]
+    trees = {depth: [tree(max_depth=depth) for _ in draws] for depth in (1, 2, 3, 4, None)}
+    runs = {
+        depth: [scores(model, plane, y, *draw) for model, draw in zip(models, draws, strict=True)]
+        for depth, models in trees.items()
+    }
+    edges = np.subtract(runs[None], runs[4])[:, 1]
+    roots = [stump.tree_.feature[0] for stump in trees[1]]
+    nodes, (train, test) = trees[2][0].tree_, draws[0]
+    by_entropy = [scores(tree(max_depth=3, criterion="entropy"), plane, y, *draw) for draw in draws]
+    on_all = [scores(tree(max_depth=3), X, y, *draw) for draw in draws]
+    logistic = [
+        scores(LogisticRegression(), (X - X[seen].mean(0)) / X[seen].std(0), y, seen, held)
+        for seen, held in draws
     ]
     return {
         "train": len(train),
@@ -83,15 +89,12 @@ def results() -> dict[str, Any]:
         "hand": by_hand(X, y),
         "root": nodes.threshold[0].item(),
         "second": nodes.threshold[nodes.children_right[0]].item(),
-        "leaves": int(tree().fit(plane[train], y[train]).get_n_leaves()),
+        "leaves": int(trees[None][0].get_n_leaves()),
         "alcohol_first": roots.count(PLANE.index(ALCOHOL)),
-        "depths": [evaluate(tree(max_depth=depth), plane) for depth in (1, 2, 3, 4, None)],
-        "unlimited": {"wins": sum(e > 0 for e in edges), "losses": sum(e < 0 for e in edges)},
-        "entropy": evaluate(tree(max_depth=3, criterion="entropy"), plane),
-        "all": {
-            "tree": evaluate(tree(max_depth=3), X),
-            "logistic": evaluate(make_pipeline(StandardScaler(), LogisticRegression()), X),
-        },
+        "depths": [summary(each) for each in runs.values()],
+        "unlimited": {"wins": (edges > 0).sum(), "losses": (edges < 0).sum()},
+        "entropy": summary(by_entropy),
+        "all": {"tree": summary(on_all), "logistic": summary(logistic)},
     }
 
 

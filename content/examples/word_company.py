@@ -14,7 +14,7 @@ import numpy as np
 
 from pojmij_ml.embeddings import WordVectors
 
-SAMPLES = 20
+SAMPLES = 10
 GROUPS = [
     "mama tata babcia dziadek siostra brat ciocia wujek sąsiad sąsiadka",
     "kot pies koń krowa koza mysz ptak",
