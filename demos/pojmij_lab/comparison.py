@@ -104,7 +104,7 @@ def rounds_chart(found: Findings) -> kit.Item:
     return kit.chart(
         kit.dots(values, rows, tone="gray", size=4, opacity=0.45, label="runda"),
         kit.dots(means, names, tone="purple", shape="square", size=5, opacity=1, label="średnia"),
-        [kit.labels([middle], [name], ["w kolejce"], tone="gray") for name in waiting],
+        [kit.labels([middle] * len(waiting), waiting, "w kolejce", tone="gray")] if waiting else [],
         x=kit.Axis(measure(found), percent=not is_number),
         title="Wyniki modeli",
         height=260,

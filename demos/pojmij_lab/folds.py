@@ -6,6 +6,7 @@ w jednej komórce nie losuje podziału od nowa.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 
 from pojmij_lab.features import FEW_VALUES, Feature
@@ -21,6 +22,7 @@ def shuffle_count(target: Target) -> int:
     return min(max(ENOUGH_ANSWERS // len(target.rows), 1), MAX_SHUFFLES)
 
 
+@lru_cache(maxsize=MAX_SHUFFLES + 1)
 def shuffled_classes(target: Target, seed: int) -> list[list[int]]:
     """Potasowane wiersze każdej klasy. Przy przewidywaniu liczby klasa jest jedna."""
     # Zwykłe ziarno 0 dałoby te same liczby, z których powstała niejedna sztuczna tabela.
@@ -32,6 +34,7 @@ def shuffled_classes(target: Target, seed: int) -> list[list[int]]:
     return [sorted(rows, key=lots.__getitem__) for rows in classes.values()]
 
 
+@lru_cache(maxsize=1)
 def sampling_order(target: Target) -> list[int]:
     """Wiersze w takiej kolejności, że każdy jej początek jest próbką o proporcjach klas."""
     classes = shuffled_classes(target, MAX_SHUFFLES)

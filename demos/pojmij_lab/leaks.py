@@ -91,7 +91,7 @@ def _as_codes(
     if feature.kind == "text":
         names = [name.casefold() for name in classes if len(name) > 2]
         texts = [(value or "").casefold() for value in values]
-        yield [tuple(map(text.__contains__, names)) for text in texts], "nazwą klasy w tekście"
+        yield [tuple(name in text for name in names) for text in texts], "nazwą klasy w tekście"
     # Na przykład kwota zwrotu, równa zeru u każdego, kto nie zrezygnował.
     [(usual, count)] = sizes.most_common(1)
     if count > 1:
