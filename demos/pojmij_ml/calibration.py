@@ -4,8 +4,9 @@ Kalibrator uczy się na wynikach i etykietach, których model nie widział. Pote
 zamienia wyniki modelu na prawdopodobieństwa klasy pozytywnej.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import compress, pairwise
 from math import exp, log
 from typing import Any, Self
 
@@ -23,9 +24,11 @@ from pojmij_ml.checks import (
     is_positive,
     two_classes_of,
 )
+from pojmij_ml.cross_entropy import CrossEntropy
 from pojmij_ml.logspace import sigmoid
 from pojmij_ml.model_selection import Folds, positive_scores, splits_of, take
-from pojmij_ml.newton import minimise_cross_entropy
+from pojmij_ml.newton import newton_steps
+from pojmij_ml.roots import sign_change
 from pojmij_ml.stats import columns_of, deviations, mean
 from pojmij_ml.vectors import Vector, dot
 
@@ -58,8 +61,9 @@ class SigmoidCalibrator(Calibrator):
         high = (outcomes.count(True) + 1) / (outcomes.count(True) + 2)
         low = 1 / (outcomes.count(False) + 2)
         targets = [high if outcome else low for outcome in outcomes]
-        rows = [[score] for score in _without_noise(scores, targets)]
-        [self.slope_], self.intercept_, _ = minimise_cross_entropy(rows, targets, penalty=0.0)
+        loss = CrossEntropy([[score] for score in _without_noise(scores, targets)], targets, 0.0)
+        *_, weights = newton_steps(loss)
+        [[self.slope_]], [self.intercept_] = loss.coefficients(weights)
 
     def _probability(self, score: float) -> float:
         return sigmoid(self.slope_ * score + self.intercept_)
@@ -80,15 +84,13 @@ class TemperatureCalibrator(Calibrator):
 
     def _estimate(self, scores: Vector, outcomes: list[bool]) -> None:
         margins = [z if outcome else -z for z, outcome in zip(scores, outcomes, strict=True)]
-        # Entropia krzyżowa ma jedną dolinę, więc logarytmu temperatury szukamy bisekcją,
-        # według znaku pochodnej.
-        low, high = -10.0, 10.0
-        while high - low > 1e-9:
-            middle = (low + high) / 2
-            temperature = exp(middle)
-            too_cold = sum([m * sigmoid(-m / temperature) for m in margins]) < 0
-            low, high = (middle, high) if too_cold else (low, middle)
-        self.temperature_ = exp((low + high) / 2)
+
+        def slope(log_temperature: float) -> float:
+            coldness = exp(-log_temperature)
+            return sum([m * sigmoid(-m * coldness) for m in margins])
+
+        # Entropia krzyżowa ma jedną dolinę, a na jej dnie pochodna zmienia znak.
+        self.temperature_ = exp(sign_change(slope, -10.0, 10.0))
 
     def _probability(self, score: float) -> float:
         return sigmoid(score / self.temperature_)
@@ -196,16 +198,19 @@ def calibration_bins(
     check_lengths(y_true=y_true, y_prob=y_prob)
     n_bins = check_integer("n_bins", n_bins, 1)
     check_choice("strategy", strategy, ("uniform", "quantile"))
+    ordered = sorted(y_prob)
     edges = [i * (1 / n_bins) for i in range(1, n_bins)]
     if strategy == "quantile":
-        ordered = sorted(y_prob)
         edges = [_quantile(ordered, share) for share in edges]
-    bins: list[list[tuple[float, float]]] = [[] for _ in range(n_bins)]
-    for outcome, p in zip(is_positive(y_true, pos_label), y_prob, strict=True):
-        bins[bisect_left(edges, p)].append((outcome, p))
-    return [
-        (mean(outcomes), mean(ps), len(ps)) for outcomes, ps in map(columns_of, filter(None, bins))
-    ]
+    ordered_hits = sorted(compress(y_prob, is_positive(y_true, pos_label)))
+    bins = zip(_cut(ordered_hits, edges), _cut(ordered, edges), strict=True)
+    return [(len(hits) / len(ps), mean(ps), len(ps)) for hits, ps in bins if ps]
+
+
+def _cut(ordered: Vector, edges: Vector) -> list[Vector]:
+    """Wartość równa granicy trafia do niższego przedziału."""
+    ends = [0, *(bisect_right(ordered, edge) for edge in edges), len(ordered)]
+    return [ordered[start:end] for start, end in pairwise(ends)]
 
 
 def calibration_curve(

@@ -1,11 +1,12 @@
 """Tabele, w których komórkach stoją nie tylko liczby, ale też napisy i braki."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from pojmij_ml.base import Transformer
-from pojmij_ml.checks import Data, as_column, as_sequence, check_number
-from pojmij_ml.native import is_missing, plain
+from pojmij_ml.checks import Data, as_column, as_sequence, check_number, surely_valid
+from pojmij_ml.native import NUMBERS, all_of, is_missing, plain
 
 Cell = str | float | None
 Cells = Sequence[Sequence[Cell]]
@@ -29,10 +30,18 @@ def as_cells(X: Data, name: str = "X") -> list[list[Cell]]:
             )
     if not rows[0]:
         raise ValueError(f"{name} has no columns")
+    if _are_cells(list(chain.from_iterable(rows))):
+        return list(map(list, rows))
     return [
         [as_cell(f"{name}[{i}][{j}]", value) for j, value in enumerate(row)]
         for i, row in enumerate(rows)
     ]
+
+
+def _are_cells(values: list[Any]) -> bool:
+    """Najczęstszy przypadek: same napisy, None i zwykłe, skończone liczby."""
+    numbers = [value for value in values if value is not None and type(value) is not str]
+    return all_of(NUMBERS, numbers) and surely_valid(numbers)
 
 
 def distinct(column: Sequence[Cell], at: int) -> list[Cell]:

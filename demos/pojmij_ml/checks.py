@@ -92,7 +92,7 @@ def as_texts(X: Data) -> list[str]:
     return [as_text(f"X[{index}]", text) for index, text in enumerate(as_column("X", X))]
 
 
-def _surely_valid(values: Collection[float]) -> bool:
+def surely_valid(values: Collection[float]) -> bool:
     """Jedno wywołanie w C wykrywa NaN, nieskończoność, ogromne liczby i to, co liczbą nie jest."""
     try:
         return hypot(*values) <= LARGEST
@@ -102,7 +102,7 @@ def _surely_valid(values: Collection[float]) -> bool:
 
 def as_numbers(name: str, values: Data) -> Vector:
     numbers = as_column(name, values)
-    if not _surely_valid(numbers):
+    if not surely_valid(numbers):
         for index, value in enumerate(numbers):
             check_number(f"{name}[{index}]", value)
     return numbers
@@ -123,7 +123,7 @@ def as_number_pairs(y_true: Data, y_pred: Data) -> tuple[Vector, Vector]:
 
 def as_probabilities(name: str, values: Data) -> Vector:
     numbers = as_column(name, values)
-    if not (_surely_valid(numbers) and min(numbers) >= 0 and max(numbers) <= 1):
+    if not (surely_valid(numbers) and min(numbers) >= 0 and max(numbers) <= 1):
         for index, value in enumerate(numbers):
             check_number(f"{name}[{index}]", value, 0, 1)
     return numbers
@@ -201,7 +201,7 @@ def _as_row(name: str, index: int, given: Any) -> Row:
             )
         if not _within(row, row.width):
             raise ValueError(f"{name}[{index}] stores a column outside its width of {row.width}")
-    if not _surely_valid(row.values() if isinstance(row, SparseRow) else row):
+    if not surely_valid(row.values() if isinstance(row, SparseRow) else row):
         for column, value in row.items() if isinstance(row, SparseRow) else enumerate(row):
             check_number(f"{name}[{index}][{column}]", value)
     return row

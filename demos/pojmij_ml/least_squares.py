@@ -13,24 +13,30 @@ from pojmij_ml.vectors import Vector, add_scaled, dot
 NEGLIGIBLE = 1e-13
 
 
-def least_squares(columns: Sequence[Vector], y: Vector, sizes: Vector) -> list[float]:
-    """Z równie dobrych wektorów wag wybiera najkrótszy.
+class LeastSquares:
+    """Kierunki zależą tylko od kolumn, więc raz wyznaczone służą dowolnie wielu wektorom y.
 
     `sizes` to długości kolumn sprzed odjęcia średnich: od nich zależy błąd zaokrągleń.
     """
-    pivots, rows, targets = [], [], []
-    for pivot, direction, row in _directions(columns, sizes, NEGLIGIBLE):
-        pivots.append(pivot)
-        rows.append(row)
-        targets.append(dot(direction, y))
-        y = add_scaled(y, -targets[-1], direction)
-    # Każdy kierunek daje równanie: row · wagi = target.
-    if len(rows) < len(columns):
-        return _shortest_solution(rows, targets, len(columns))
-    weights = [0.0] * len(columns)
-    for pivot, row, target in reversed(list(zip(pivots, rows, targets, strict=True))):
-        weights[pivot] = (target - dot(row, weights)) / row[pivot]
-    return weights
+
+    def __init__(self, columns: Sequence[Vector], sizes: Vector | None = None):
+        self.width = len(columns)
+        sizes = sizes or [hypot(*column) for column in columns]
+        self.directions = list(_directions(columns, sizes, NEGLIGIBLE))
+
+    def weights(self, y: Vector) -> list[float]:
+        """Z równie dobrych wektorów wag wybiera najkrótszy."""
+        targets = []
+        for _, direction, _ in self.directions:
+            targets.append(dot(direction, y))
+            y = add_scaled(y, -targets[-1], direction)
+        # Każdy kierunek daje równanie: row · wagi = target.
+        if len(targets) < self.width:
+            return _shortest_solution([row for *_, row in self.directions], targets, self.width)
+        weights = [0.0] * self.width
+        for (pivot, _, row), target in reversed(list(zip(self.directions, targets, strict=True))):
+            weights[pivot] = (target - dot(row, weights)) / row[pivot]
+        return weights
 
 
 def _directions(

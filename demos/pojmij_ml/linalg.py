@@ -1,22 +1,25 @@
 """Algebra dla modeli liniowych: dwa rodzaje macierzy i dwa sposoby na układ Ax = b."""
 
 from collections.abc import Callable, Sequence
-from itertools import compress
+from itertools import compress, repeat
 from math import sqrt
-from operator import itemgetter, mul, truediv
+from operator import itemgetter, mul
 
 from pojmij_ml.vectors import Vector, add_scaled, dot
 
+Solver = Callable[[Vector], Vector]
+"""Dla wektora b podaje rozwiązanie układu Ax = b, dokładne albo przybliżone."""
+
 
 class DenseMatrix:
-    def __init__(self, rows: Sequence[Vector]):
-        self.rows = rows
+    def __init__(self, values: Sequence[Vector]):
+        self.values = values
 
     def __matmul__(self, vector: Vector) -> list[float]:
-        return [dot(row, vector) for row in self.rows]
+        return list(map(dot, self.values, repeat(vector)))
 
     def squared(self) -> "DenseMatrix":
-        return DenseMatrix([list(map(mul, row, row)) for row in self.rows])
+        return DenseMatrix([list(map(mul, row, row)) for row in self.values])
 
 
 class SparseMatrix:
@@ -67,6 +70,24 @@ def weighted_products(columns: Sequence[Vector], weights: Vector) -> list[list[f
     return triangle
 
 
+def thinned(weights: Vector, sizes: Vector, count: int) -> list[float]:
+    """Wagi, z których najwyżej około `count` nie jest zerem, a ważone sumy wychodzą podobne.
+
+    Wiersz o dużym wkładzie (waga · rozmiar) zostaje. Z drobnych co któryś zastępuje pozostałe.
+    """
+    portion = dot(weights, sizes) / count
+    kept, owed = [], portion / 2
+    for weight, size in zip(weights, sizes, strict=True):
+        if (part := weight * size) >= portion:
+            kept.append(weight)
+        elif (owed := owed + part) >= portion:
+            kept.append(portion / size)
+            owed -= portion
+        else:
+            kept.append(0.0)
+    return kept
+
+
 class Cholesky:
     """Symetryczna, nieujemnie określona macierz A zapisana jako L · Lᵀ, z trójkątną macierzą L."""
 
@@ -96,12 +117,12 @@ class Cholesky:
 
 
 def solve_conjugate_gradient(
-    multiply: Callable[[Vector], Vector], diagonal: Vector, b: Vector, tolerance: float
+    multiply: Callable[[Vector], Vector], guess: Solver, b: Vector, tolerance: float
 ) -> list[float]:
-    """Rozwiązuje Ax = b w przybliżeniu, znając tylko przekątną A i mnożenie wektora przez A."""
+    """Rozwiązuje Ax = b w przybliżeniu, znając mnożenie przez A i zgrubne rozwiązania `guess`."""
     x = [0.0] * len(b)
     residual = b
-    direction = list(map(truediv, residual, diagonal))
+    direction = guess(residual)
     error = dot(residual, direction)
     good_enough = tolerance**2 * error
     for _ in range(min(10 * len(b), 500)):
@@ -111,7 +132,7 @@ def solve_conjugate_gradient(
             break
         x = add_scaled(x, error / curvature, direction)
         residual = add_scaled(residual, -error / curvature, image)
-        scaled = list(map(truediv, residual, diagonal))
+        scaled = guess(residual)
         previous, error = error, dot(residual, scaled)
         if error <= good_enough:
             break

@@ -6,7 +6,7 @@ from math import hypot, sqrt
 from pojmij_ml.base import Regressor
 from pojmij_ml.checks import LARGEST, Data, check_choice, check_integer, check_number
 from pojmij_ml.coordinate_descent import CoordinateDescent
-from pojmij_ml.least_squares import least_squares
+from pojmij_ml.least_squares import LeastSquares
 from pojmij_ml.linalg import Cholesky
 from pojmij_ml.logistic import LogisticRegression
 from pojmij_ml.logspace import sigmoid
@@ -54,7 +54,7 @@ class LinearRegression(LinearModel):
         self.fit_intercept = fit_intercept
 
     def _weights(self, columns: Sequence[Vector], y: Vector, sizes: Vector) -> list[float]:
-        return least_squares(columns, y, sizes)
+        return LeastSquares(columns, sizes).weights(y)
 
 
 class Ridge(LinearModel):
@@ -76,10 +76,10 @@ class Ridge(LinearModel):
         if d > n:
             # Każdy przykład dostaje własną kolumnę, która przejmuje jego resztę. Najkrótszy
             # wektor wag ma wtedy najmniejszą sumę Σw² + Σreszta² / alpha.
-            return least_squares([*columns, *extra], y, [*sizes, *[root] * n])[:d]
+            return LeastSquares([*columns, *extra], [*sizes, *[root] * n]).weights(y)[:d]
         # Kara to kwadraty reszt d zmyślonych przykładów: jedna cecha równa √alpha, etykieta 0.
         longer = [[*column, *tail] for column, tail in zip(columns, extra, strict=True)]
-        return least_squares(longer, [*y, *[0.0] * d], [hypot(size, root) for size in sizes])
+        return LeastSquares(longer, [hypot(size, root) for size in sizes]).weights([*y, *[0.0] * d])
 
     def _check_params(self) -> None:
         super()._check_params()
@@ -97,7 +97,7 @@ class Lasso(LinearModel):
     def _weights(self, columns: Sequence[Vector], y: Vector, sizes: Vector) -> list[float]:
         if self.alpha == 0:
             self.n_iter_ = 0
-            return least_squares(columns, y, sizes)
+            return LeastSquares(columns, sizes).weights(y)
         descent = CoordinateDescent(columns, y, self.alpha * len(y))
         self.n_iter_ = descent.run(self.max_iter)
         return descent.weights

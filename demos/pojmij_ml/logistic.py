@@ -1,12 +1,15 @@
 """Regresja logistyczna z karą L2. Minimum znajduje moduł `newton`."""
 
-from typing import Any
+from collections.abc import Iterator
+from copy import copy
+from typing import Any, Self
 
-from pojmij_ml.base import ProbabilisticClassifier
+from pojmij_ml.base import ProbabilisticClassifier, clone
 from pojmij_ml.checks import Data, Labels, check_integer, check_number, two_classes_of
+from pojmij_ml.cross_entropy import CrossEntropy
 from pojmij_ml.logspace import class_probabilities, log_normalise, log_sigmoid
-from pojmij_ml.multinomial import minimise_multinomial
-from pojmij_ml.newton import TOLERANCE, minimise_cross_entropy
+from pojmij_ml.multinomial import MultinomialCrossEntropy
+from pojmij_ml.newton import TOLERANCE, newton_steps
 from pojmij_ml.vectors import Rows, row_dot
 
 
@@ -27,21 +30,26 @@ class LogisticRegression(ProbabilisticClassifier):
         self.tol = tol
 
     def _fit(self, X: Rows, y: Labels) -> None:
+        for _ in self._learn(X, y):
+            pass
+
+    def steps(self, X: Data, y: Data) -> Iterator[Self]:
+        """Kopie modelu po kolejnych krokach uczenia. Ostatnia jest taka, jaką daje `fit`."""
+        model = clone(self)
+        rows = model._begin(X)
+        return map(copy, model._learn(rows, model._read_targets(rows, y)))
+
+    def _learn(self, X: Rows, y: Labels) -> Iterator[Self]:
+        loss: CrossEntropy
         if len(self.classes_) > 2:
-            labels = list(map(self.classes_.index, y))
-            self.coef_, self.intercept_, steps = minimise_multinomial(
-                X, labels, 1 / self.C, self.max_iter, self.tol
-            )
-            self.n_iter_ = [steps]
-            return
-        _, positive = two_classes_of(self.classes_)
-        targets = [float(label == positive) for label in y]
-        weights, intercept, steps = minimise_cross_entropy(
-            X, targets, 1 / self.C, self.max_iter, self.tol
-        )
-        self.coef_ = [weights]
-        self.intercept_ = [intercept]
-        self.n_iter_ = [steps]
+            loss = MultinomialCrossEntropy(X, list(map(self.classes_.index, y)), 1 / self.C)
+        else:
+            _, positive = two_classes_of(self.classes_)
+            loss = CrossEntropy(X, [float(label == positive) for label in y], 1 / self.C)
+        for step, weights in enumerate(newton_steps(loss, self.max_iter, self.tol), 1):
+            self.coef_, self.intercept_ = loss.coefficients(weights)
+            self.n_iter_ = [step]
+            yield self
 
     def decision_function(self, X: Data) -> list[Any]:
         """Logarytm szansy drugiej klasy, a przy wielu klasach lista ich wyników."""

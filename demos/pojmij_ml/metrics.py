@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence, Sized
 from itertools import accumulate, chain, compress, pairwise, repeat
 from math import dist, fsum, inf, log, sqrt
+from operator import eq, sub
 from typing import Any
 
 from pojmij_ml.checks import (
@@ -26,7 +27,7 @@ from pojmij_ml.checks import (
 from pojmij_ml.native import plain
 from pojmij_ml.scores import accuracy_score as accuracy_score
 from pojmij_ml.scores import r2_score as r2_score
-from pojmij_ml.vectors import Vector
+from pojmij_ml.vectors import Vector, dot
 
 # Odstęp między 1 a następną liczbą danego typu. Przycinamy do niego prawdopodobieństwa, więc
 # strata jednego przykładu nie przekracza około 36.
@@ -85,7 +86,7 @@ def _share_of_hits(
     y_true, y_pred = as_label_pairs(y_true, y_pred)
     actual: Counter[Any] = Counter(y_true)
     predicted: Counter[Any] = Counter(y_pred)
-    hits = Counter(true for true, guess in zip(y_true, y_pred, strict=True) if true == guess)
+    hits = Counter(compress(y_true, map(eq, y_true, y_pred)))
     classes = classes_of(actual | predicted)
 
     def score(label: Any) -> float:
@@ -156,16 +157,19 @@ def log_loss(y_true: Data, y_proba: Data, *, labels: Data = None) -> float:
     for label in classes_of(y_true):
         check_choice("Each label of y_true", label, classes)
 
-    rows = _probability_per_class(y_proba, classes)
-    given = [row[classes.index(label)] for row, label in zip(rows, y_true, strict=True)]
-    return -sum(log(min(max(p, epsilon), 1 - epsilon)) for p in given) / len(given)
+    given = _given_to_truth(y_true, y_proba, classes)
+    highest = 1 - epsilon
+    clipped = [epsilon if p < epsilon else highest if p > highest else p for p in given]
+    return -fsum(map(log, clipped)) / len(clipped)
 
 
-def _probability_per_class(y_proba: Sequence[Any], classes: Labels) -> Sequence[Vector]:
+def _given_to_truth(y_true: Labels, y_proba: Sequence[Any], classes: Labels) -> Vector:
     if isinstance(y_proba[0], Sized) and len(y_proba[0]) > 1:
-        return as_distributions("y_proba", y_proba, len(classes))
-    two_classes_of(classes)
-    return [(1 - p, p) for p in as_probabilities("y_proba", y_proba)]
+        rows = as_distributions("y_proba", y_proba, len(classes))
+        return [row[classes.index(label)] for row, label in zip(rows, y_true, strict=True)]
+    _, positive = two_classes_of(classes)
+    pairs = zip(as_probabilities("y_proba", y_proba), y_true, strict=True)
+    return [p if label == positive else 1 - p for p, label in pairs]
 
 
 def brier_score_loss(y_true: Data, y_proba: Data, *, pos_label: Any = None) -> float:
@@ -173,15 +177,16 @@ def brier_score_loss(y_true: Data, y_proba: Data, *, pos_label: Any = None) -> f
     y_true, y_proba = as_column("y_true", y_true), as_probabilities("y_proba", y_proba)
     check_lengths(y_true=y_true, y_proba=y_proba)
     outcomes = is_positive(y_true, pos_label)
-    squares = [(p - outcome) ** 2 for p, outcome in zip(y_proba, outcomes, strict=True)]
-    return sum(squares) / len(squares)
+    return _mean_square(list(map(sub, y_proba, outcomes)))
 
 
 def mean_squared_error(y_true: Data, y_pred: Data) -> float:
     """Błąd średniokwadratowy."""
-    pairs = zip(*as_number_pairs(y_true, y_pred), strict=True)
-    squares = [(true - guess) ** 2 for true, guess in pairs]
-    return fsum(squares) / len(squares)
+    return _mean_square(list(map(sub, *as_number_pairs(y_true, y_pred))))
+
+
+def _mean_square(errors: Vector) -> float:
+    return dot(errors, errors) / len(errors)
 
 
 def root_mean_squared_error(y_true: Data, y_pred: Data) -> float:

@@ -6,14 +6,14 @@ Pomijamy wagi przykładów i uczenie porcjami.
 
 from collections import Counter
 from collections.abc import Sequence
-from math import exp, inf, isinf, log, pi, sqrt
+from math import dist, exp, inf, isinf, log, pi, sqrt
 from operator import add, sub
 from typing import Any
 
 from pojmij_ml.base import ProbabilisticClassifier
 from pojmij_ml.checks import Data, Labels, as_distribution, check_number, two_classes_of
 from pojmij_ml.logspace import log_normalise, log_ratio
-from pojmij_ml.stats import columns_of, mean_and_variance
+from pojmij_ml.stats import columns_of, mean
 from pojmij_ml.vectors import Row, Rows, SparseRow, Vector, dot, nonzero, to_dense, z_scores
 
 
@@ -76,11 +76,12 @@ class GaussianNB(NaiveBayes):
         self.var_smoothing = var_smoothing
 
     def _estimate(self, groups: list[list[Any]]) -> None:
-        moments = [list(map(mean_and_variance, columns_of(rows))) for rows in groups]
         self.class_prior_ = _priors("priors", self.priors, self.class_count_)
-        self.epsilon_ = self._smoothing([row for rows in groups for row in rows])
-        self.theta_ = [[mean for mean, _ in group] for group in moments]
-        self.var_ = [[variance + self.epsilon_ for _, variance in group] for group in moments]
+        tables = list(map(columns_of, groups))
+        self.theta_ = [list(map(mean, columns)) for columns in tables]
+        variances = [list(map(_variance, *each)) for each in zip(tables, self.theta_, strict=True)]
+        self.epsilon_ = self._smoothing(variances)
+        self.var_ = [[variance + self.epsilon_ for variance in row] for row in variances]
         _require_spread(self.var_)
 
     def _joint_log_proba(self, X: Sequence[Any]) -> list[list[float]]:
@@ -92,14 +93,23 @@ class GaussianNB(NaiveBayes):
             by_class.append([at_peak - dot(z, z) / 2 for z in standardised])
         return [list(joint) for joint in zip(*by_class, strict=True)]
 
-    def _smoothing(self, rows: list[Vector]) -> float:
+    def _smoothing(self, variances: list[list[float]]) -> float:
         """Odrobina dodawana do każdej wariancji, aby żaden dzwon nie miał zerowej szerokości."""
-        widest = max(variance for _, variance in map(mean_and_variance, columns_of(rows)))
+        shares, widest = _priors("priors", None, self.class_count_), 0.0
+        for means, within in zip(columns_of(self.theta_), columns_of(variances), strict=True):
+            # Wariancja całej cechy to wariancja wewnątrz klas plus wariancja ich średnich.
+            centre = dot(shares, means) if min(means) < max(means) else means[0]
+            between = [(each - centre) ** 2 for each in means]
+            widest = max(widest, dot(shares, within) + dot(shares, between))
         # Gdy wszystkie cechy są stałe, każda wspólna wariancja daje to samo: rozkład a priori.
         return self.var_smoothing * widest if widest else 1.0
 
     def _check_params(self) -> None:
         check_number("var_smoothing", self.var_smoothing, 0, 1e30)
+
+
+def _variance(values: Vector, centre: float) -> float:
+    return dist(values, (centre,) * len(values)) ** 2 / len(values)
 
 
 def _require_spread(variances: list[list[float]]) -> None:

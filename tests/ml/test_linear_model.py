@@ -1,8 +1,11 @@
 from math import exp, log
 
+import numpy as np
 import pytest
+from sklearn.datasets import make_classification
 
 from pojmij_ml.linear_model import LogisticRegression, sigmoid
+from pojmij_ml.metrics import log_loss
 from pojmij_ml.vectors import SparseRow, nonzero
 
 # The odds of class 1 are 1:3 at x = 0, and 2:1 at x = 1.
@@ -66,6 +69,26 @@ def test_very_wide_sparse_rows_are_never_made_dense():
     rows = [SparseRow({i % 2: 1, 2 + 10 * i: 1}, 20_000) for i in range(1000)]
     y = [i % 2 for i in range(1000)]
     assert LogisticRegression().fit(rows, y).score(rows, y) == 1
+
+
+@pytest.mark.parametrize("y", [Y, [0, 0, 1, 2, 0, 1, 2]])
+def test_steps_descend_to_the_fit_and_leave_the_model_alone(y):
+    model = LogisticRegression(C=1e6)
+    steps = list(model.steps(X, y))
+    assert not hasattr(model, "coef_")
+    assert log_loss(y, steps[0].predict_proba(X)) > log_loss(y, steps[-1].predict_proba(X))
+    assert vars(steps[-1]) == vars(model.fit(X, y))
+
+
+@pytest.mark.parametrize(("classes", "C", "outlier"), [(2, 1e6, 1), (3, 1e3, 1), (2, 1, 1e15)])
+def test_a_sampled_hessian_finds_the_minimum_despite_rare_columns(classes, C, outlier):
+    rows, y = make_classification(400, 6, n_informative=4, n_classes=classes, random_state=0)
+    rows = np.hstack([rows * [1, 1, 1, 1, 1e4, 1e-3], np.eye(200)[np.arange(400) // 2, :5]])
+    rows[-1, 0] *= outlier
+    model = LogisticRegression(C=C).fit(rows, y)
+    errors = (model.predict_proba(rows) - np.eye(classes)[y])[:, -len(model.coef_) :]
+    gradient = errors.T @ rows + np.array(model.coef_) / C
+    assert gradient / np.abs(rows).max(axis=0) == pytest.approx(0, abs=1e-5)
 
 
 def test_running_out_of_steps_is_an_error():
