@@ -76,6 +76,18 @@ def test_the_seed_is_disabled_exactly_when_it_changes_nothing(size, disabled):
     assert (view == bayes_vs_logistic(size, seed=1)) == disabled
 
 
+def test_a_draft_has_all_of_bayes_and_a_regression_on_its_way():
+    values = {"size": 80, "seed": 77}
+    request = {"op": "view", "values": values, "budget": 0, "draft": True}
+    draft, final = bayes_vs_logistic.demo.answer(request)["draft"], bayes_vs_logistic(**values)
+    assert column(draft, 1) == column(final, 1)
+    assert column(draft, 2) != column(final, 2)
+    assert [view[0]["items"][1]["title"] for view in (draft, final)] == [
+        "Regresja się uczy…",
+        "Regresja",
+    ]
+
+
 def test_the_smallest_samples_can_be_calibrated():
     for size, calibration, seed in product((10, 20), CALIBRATIONS, range(10)):
         piles = bayes_vs_logistic(size, 1000, calibration, seed)[0]["items"][0]

@@ -34,5 +34,10 @@ def test_dear_misses_make_it_pay_to_catch_every_fraud():
     assert cheapest(miss=2000) <= min(FRAUDS) < cheapest() < cheapest(miss=100, false_alarm=200)
 
 
+def test_both_charts_span_the_same_scores():
+    payments, costs = (chart["x"] for chart in cost_of_alarms()[0]["items"])
+    assert payments["domain"] == costs["domain"] == (0, 100)
+
+
 def test_without_alarms_there_is_no_precision():
     assert cost_of_alarms(100)[2]["figures"][0]["value"] == "brak"

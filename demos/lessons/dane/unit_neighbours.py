@@ -58,7 +58,7 @@ def unit_neighbours(
     of_mass, of_bill = map(variance, columns_of(seen))
     verdict = f"Nowy ptak: {penguins.classes[species]}"
     return [
-        kit.row(our_view(neighbours, mass, bill, verdict), models_view(seen)),
+        kit.row(our_view(neighbours, mass, bill, verdict), models_view(unit, scaling)),
         kit.note(f"{verdict}. Tak głosuje {neighbours.y.count(species)} z 5 sąsiadów."),
         kit.stats(
             kit.stat(
@@ -71,12 +71,18 @@ def unit_neighbours(
     ]
 
 
+@cache
+def known_birds() -> kit.Mark:
+    penguins = kit.load("penguins").train
+    return kit.class_dots(
+        penguins.columns(FEATURES), penguins.y, names=penguins.classes, size=2.5, opacity=0.4
+    )
+
+
 def our_view(neighbours: kit.Dataset, mass: int, bill: int, verdict: str) -> kit.Item:
-    penguins, nearest = kit.load("penguins").train, neighbours.columns(FEATURES)
+    nearest = neighbours.columns(FEATURES)
     return kit.chart(
-        kit.class_dots(
-            penguins.columns(FEATURES), penguins.y, names=penguins.classes, size=2.5, opacity=0.4
-        ),
+        known_birds(),
         kit.segments(mass, bill, *zip(*nearest, strict=True), tone="ink", width=1),
         kit.handle(x=mass, y=bill, sets_x="mass", sets_y="bill"),
         kit.class_dots(nearest, neighbours.y, classes=range(3), size=5, opacity=1),
@@ -88,8 +94,10 @@ def our_view(neighbours: kit.Dataset, mass: int, bill: int, verdict: str) -> kit
     )
 
 
-def models_view(seen: Birds) -> kit.Item:
+@cache
+def models_view(unit: str, scaling: str) -> kit.Item:
     """Jednostka ma na obu osiach tę samą długość, tak jak we wzorze na odległość."""
+    seen, *_ = trained(unit, scaling)
     wide, high = (max(column) - min(column) for column in columns_of(seen))
     return kit.chart(
         kit.class_dots(seen, kit.load("penguins").train.y, size=2, opacity=0.6),

@@ -1,5 +1,6 @@
 """Naiwny Bayes i regresja logistyczna uczą się na tych samych guzach i zdają ten sam test."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from pojmij_ml.preprocessing import StandardScaler
 from pojmij_ml.stats import correlation_matrix
 
 SIZES = [10, 20, 40, 80, 160, 300, 426]
+MAX_STEPS = 100
 CALIBRATIONS = {"none": "nie", "sigmoid": "sigmoidą", "isotonic": "schodkami"}
 Table = list[list[float]]
 Labels = tuple[int, ...]
@@ -25,6 +27,15 @@ def bayes(calibration: str, folds: int) -> GaussianNB | CalibratedClassifierCV:
     if calibration == "none":
         return GaussianNB()
     return CalibratedClassifierCV(GaussianNB(), method=calibration, cv=folds)
+
+
+@kit.process
+def regression(
+    size: int, seed: int, features: tuple[str, ...], C: float
+) -> Iterator[LogisticRegression]:
+    """Bayes liczy tylko średnie i wariancje, a regresja poprawia wagi krok po kroku."""
+    X, y, _ = standardised(size, seed, features)
+    return LogisticRegression(C=C, max_iter=MAX_STEPS).steps(X, y)
 
 
 @kit.demo(
@@ -48,25 +59,22 @@ def bayes_vs_logistic(
     drop_correlated: Annotated[bool, kit.Toggle("Usuń skorelowane cechy")] = False,
 ) -> kit.View:
     tumours = kit.load("breast_cancer")
-    truth = tumours.test.y
     features = distinct_features() if drop_correlated else tumours.features
     everything = size == len(tumours.train.y)
     seed = 0 if everything else seed  # gdy bierzemy wszystkie guzy, nie ma czego losować
     nb = bayes_answers(size, seed, features, calibration)
-    lr = logistic_answers(size, seed, features, C)
-    return [
-        kit.row(
-            confidence_chart(nb[0], truth, tone="purple", title="Naiwny Bayes"),
-            confidence_chart(lr[0], truth, tone="green", title="Regresja"),
-        ),
-        results_table(nb, lr),
-        kit.note(
-            f"Po nauce na {'wszystkich' if everything else 'wylosowanych'} {size} guzach "
-            f"treningowych i {len(features)} cechach Bayes myli się "
-            f"{how_often(mistakes(nb[0], truth))}, a regresja {how_often(mistakes(lr[0], truth))}."
-        ),
-        kit.adjust("seed", disabled=everything),
-    ]
+    *_, test_rows = standardised(size, seed, features)
+    studied = (
+        f"{'wszystkich' if everything else 'wylosowanych'} {size} guzach treningowych "
+        f"i {len(features)} cechach"
+    )
+
+    def draw(now: kit.Moment[LogisticRegression]) -> kit.View:
+        lr = from_log_odds(now.state.decision_function(test_rows))
+        title = "Regresja" if now.is_last else "Regresja się uczy…"
+        return [*comparison(nb, lr, title, studied), kit.adjust("seed", disabled=everything)]
+
+    return draw(regression(size, seed, features, C).at(MAX_STEPS, meanwhile=draw))
 
 
 @lru_cache(maxsize=8)
@@ -98,8 +106,7 @@ def bayes_answers(size: int, seed: int, features: tuple[str, ...], calibration: 
     model = bayes(calibration, min(5, sum(train.y))).fit(train.columns(features), train.y)
     if isinstance(model, GaussianNB):
         # Wiele prawdopodobieństw zaokrągla się do 1, a logarytmy szans nadal się różnią.
-        log_odds = model.predict_log_odds(rows)
-        return list(map(sigmoid, log_odds)), log_odds
+        return from_log_odds(model.predict_log_odds(rows))
     malignant = [p for _, p in model.predict_proba(rows)]
     return malignant, malignant
 
@@ -112,11 +119,23 @@ def standardised(size: int, seed: int, features: tuple[str, ...]) -> tuple[Table
     return scaler.fit_transform(train.columns(features)), train.y, scaler.transform(rows)
 
 
-@lru_cache(maxsize=64)
-def logistic_answers(size: int, seed: int, features: tuple[str, ...], C: float) -> Answers:
-    X, y, rows = standardised(size, seed, features)
-    log_odds = LogisticRegression(C=C).fit(X, y).decision_function(rows)
+def from_log_odds(log_odds: list[float]) -> Answers:
     return list(map(sigmoid, log_odds)), log_odds
+
+
+def comparison(nb: Answers, lr: Answers, lr_title: str, studied: str) -> kit.View:
+    truth = kit.load("breast_cancer").test.y
+    return [
+        kit.row(
+            confidence_chart(nb[0], truth, tone="purple", title="Naiwny Bayes"),
+            confidence_chart(lr[0], truth, tone="green", title=lr_title),
+        ),
+        results_table(nb, lr),
+        kit.note(
+            f"Po nauce na {studied} Bayes myli się {how_often(mistakes(nb[0], truth))}, "
+            f"a regresja {how_often(mistakes(lr[0], truth))}."
+        ),
+    ]
 
 
 def measures(malignant: list[float], ranks: list[float]) -> dict[str, str]:

@@ -6,11 +6,13 @@ from statistics import NormalDist
 from typing import Annotated
 
 import pojmij_kit as kit
+from pojmij_ml.metrics import accuracy_score, f1_score, precision_score, recall_score
 
 # Sztuczne oceny 500 płatności, rozłożone równo według dwóch rozkładów normalnych.
 HONEST = [NormalDist(36, 11).inv_cdf((i + 0.5) / 475) for i in range(475)]
 FRAUDS = [NormalDist(64, 12).inv_cdf((i + 0.5) / 25) for i in range(25)]
-THRESHOLDS = range(20, 101, 2)
+TRUTH = [0] * len(HONEST) + [1] * len(FRAUDS)
+THRESHOLDS = range(0, 101, 2)
 
 
 def errors(threshold: int) -> tuple[int, int]:
@@ -49,18 +51,25 @@ def cost_of_alarms(
     return [
         kit.row(payments_chart(threshold), costs_chart(threshold, best, miss, false_alarm)),
         kit.note(f"Przy progu {threshold} błędy kosztują {kit.number(now)} zł. {verdict}"),
-        figures(*errors(threshold)),
+        figures(threshold),
     ]
 
 
-def figures(fn: int, fp: int) -> kit.Item:
+def figures(threshold: int) -> kit.Item:
+    raised = [int(score >= threshold) for score in HONEST + FRAUDS]
+    fn, fp = errors(threshold)
     tp = len(FRAUDS) - fn
-    alarms = f"{tp} z {kit.plural(tp + fp, 'alarmu', 'alarmów', 'alarmów')}"
     return kit.stats(
-        kit.stat("Precyzja", kit.percent(tp / (tp + fp)) if tp + fp else "brak", hint=alarms),
-        kit.stat("Czułość", kit.percent(tp / (tp + fn)), hint=f"{tp} z {tp + fn} oszustw"),
-        kit.stat("Miara F1", kit.number(2 * tp / (2 * tp + fp + fn), 2)),
-        kit.stat("Dokładność", kit.percent(1 - (fn + fp) / (len(HONEST) + len(FRAUDS)), 1)),
+        kit.stat(
+            "Precyzja",
+            kit.percent(precision_score(TRUTH, raised)) if any(raised) else "brak",
+            hint=f"{tp} z {kit.plural(tp + fp, 'alarmu', 'alarmów', 'alarmów')}",
+        ),
+        kit.stat(
+            "Czułość", kit.percent(recall_score(TRUTH, raised)), hint=f"{tp} z {tp + fn} oszustw"
+        ),
+        kit.stat("Miara F1", kit.number(f1_score(TRUTH, raised), 2)),
+        kit.stat("Dokładność", kit.percent(accuracy_score(TRUTH, raised), 1)),
     )
 
 
@@ -106,7 +115,7 @@ def costs_chart(threshold: int, best: int, miss: int, false_alarm: int) -> kit.I
         kit.labels(best, lowest, "najtaniej", dy=18),
         kit.rule(x=threshold, tone="ink"),
         kit.handle(x=threshold, y=total[THRESHOLDS.index(threshold)], sets_x="threshold"),
-        x=kit.Axis("próg alarmu", 20, 100),
+        x=kit.Axis("próg alarmu", 0, 100),
         y=kit.Axis("koszt w zł (wykres ucięty u góry)", 0, top),
         height=250,
         alt=f"Łączny koszt błędów jest najniższy przy progu {best}: {kit.number(lowest)} zł.",

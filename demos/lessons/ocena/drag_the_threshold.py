@@ -1,20 +1,26 @@
 """Próg dzieli guzy na cztery pola macierzy pomyłek i wskazuje jeden punkt krzywej ROC."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import Annotated
 
 import pojmij_kit as kit
 from pojmij_ml.linear_model import LogisticRegression
-from pojmij_ml.metrics import confusion_matrix, roc_auc_score, roc_curve
-from pojmij_ml.pipeline import make_pipeline
+from pojmij_ml.metrics import (
+    confusion_matrix,
+    precision_score,
+    recall_score,
+    roc_auc_score,
+    roc_curve,
+)
 from pojmij_ml.preprocessing import StandardScaler
 
 FEATURES = {"tekstura (średnia)": "tekstura", "promień (średnia)": "promień", "all": "wszystkie"}
+MAX_STEPS = 100
 
 
-def outcomes(truth: tuple[int, ...], risk: tuple[float, ...], threshold: float) -> list[list[int]]:
+def alarms(risk: tuple[float, ...], threshold: float) -> list[int]:
     """Alarm dostaje każdy guz, którego ryzyko sięga progu."""
-    return confusion_matrix(truth, [int(p >= threshold) for p in risk])
+    return [int(p >= threshold) for p in risk]
 
 
 @kit.demo(
@@ -31,20 +37,29 @@ def drag_the_threshold(
     threshold: Annotated[float, kit.Slider("Próg alarmu", 0, 1, 0.01, percent=True)] = 0.5,
     features: Annotated[str, kit.Choice("Cechy znane modelowi", FEATURES)] = "promień (średnia)",
 ) -> kit.View:
-    truth, risk = kit.load("breast_cancer").test.y, predicted_risk(features)
-    (tn, fp), (fn, tp) = outcomes(truth, risk, threshold)
+    def draw(now: kit.Moment[tuple[float, ...]]) -> kit.View:
+        return at_threshold(kit.load("breast_cancer").test.y, now.state, threshold)
+
+    return draw(predicted_risk(features).at(MAX_STEPS, meanwhile=draw))
+
+
+def at_threshold(truth: tuple[int, ...], risk: tuple[float, ...], threshold: float) -> kit.View:
+    raised = alarms(risk, threshold)
+    (tn, fp), (fn, tp) = confusion_matrix(truth, raised)
+    sensitivity, precision = recall_score(truth, raised), precision_score(truth, raised)
+    specificity = recall_score(truth, raised, pos_label=0)  # to czułość dla guzów łagodnych
     return [
         kit.row(
             tumours_chart(truth, risk, threshold, [fn, tp, tn, fp]),
-            roc_chart(truth, risk, fp / (fp + tn), tp / (tp + fn)),
+            roc_chart(truth, risk, 1 - specificity, sensitivity),
         ),
-        *rates(tn, fp, fn, tp),
+        *rates(sensitivity, specificity, precision, [fn, tp, tn, fp]),
         kit.note(f"Przy progu {kit.percent(threshold)} model {describe(fn, fp)}."),
     ]
 
 
-def rates(tn: int, fp: int, fn: int, tp: int) -> kit.View:
-    sensitivity, specificity = tp / (tp + fn), tn / (tn + fp)
+def rates(sensitivity: float, specificity: float, precision: float, counts: list[int]) -> kit.View:
+    fn, tp, tn, fp = counts
     return [
         kit.stats(
             kit.stat(
@@ -61,7 +76,7 @@ def rates(tn: int, fp: int, fn: int, tp: int) -> kit.View:
             ),
             kit.stat(
                 "Precyzja",
-                kit.percent(tp / (tp + fp)) if tp + fp else "brak",
+                kit.percent(precision) if tp + fp else "brak",
                 hint=f"{tp} z {kit.plural(tp + fp, 'alarmu', 'alarmów', 'alarmów')}",
             ),
         ),
@@ -81,13 +96,15 @@ def describe(fn: int, fp: int) -> str:
     return f"{misses} i {alarms}"
 
 
-@lru_cache
-def predicted_risk(features: str) -> tuple[float, ...]:
-    tumours = kit.load("breast_cancer")
+@kit.process
+def predicted_risk(features: str) -> Iterator[tuple[float, ...]]:
+    """Ryzyko guzów testowych po każdym kroku uczenia regresji logistycznej."""
+    tumours, scaler = kit.load("breast_cancer"), StandardScaler()
     chosen = tumours.features if features == "all" else [features]
-    model = make_pipeline(StandardScaler(), LogisticRegression())
-    model.fit(tumours.train.columns(chosen), tumours.train.y)
-    return tuple(p for _, p in model.predict_proba(tumours.test.columns(chosen)))
+    seen = scaler.fit_transform(tumours.train.columns(chosen))
+    unseen = scaler.transform(tumours.test.columns(chosen))
+    for model in LogisticRegression(max_iter=MAX_STEPS).steps(seen, tumours.train.y):
+        yield tuple(p for _, p in model.predict_proba(unseen))
 
 
 def tumours_chart(

@@ -5,19 +5,26 @@ from typing import Annotated
 
 import pojmij_kit as kit
 from lessons.ocena import thermometer as day
-from lessons.ocena.thermometer import NOISE, evenly, fit, powers, readings, temperature
+from lessons.ocena.thermometer import NOISE, evenly, powers, readings, temperature
+from pojmij_ml.least_squares import LeastSquares
 from pojmij_ml.metrics import mean_squared_error
-from pojmij_ml.stats import mean
+from pojmij_ml.stats import columns_of, mean
+from pojmij_ml.vectors import dot
 
 SAMPLES, DAY = 15, evenly(97)
 
 
 @lru_cache
 def curves(degree: int, size: int) -> list[list[float]]:
-    """Prognozy na całą dobę: po jednej krzywej z każdej próby."""
+    """Prognozy na całą dobę: najpierw średnia krzywa, a potem po jednej z każdej próby."""
     hours = evenly(size)
-    models = [fit(hours, readings(hours, seed), degree) for seed in range(SAMPLES)]
-    return [model.predict(powers(DAY, degree)) for model in models]
+    samples = [readings(hours, seed) for seed in range(SAMPLES)]
+    # Prognoza zależy od odczytów liniowo, więc średnia ze wszystkich możliwych prób
+    # to po prostu krzywa dopasowana do odczytów bez szumu.
+    exact = [temperature(hour) for hour in hours]
+    regression, all_day = LeastSquares(columns_of(powers(hours, degree))), powers(DAY, degree)
+    fits = [regression.weights(measured) for measured in (exact, *samples)]
+    return [[dot(weights, row) for row in all_day] for weights in fits]
 
 
 @kit.demo(
@@ -30,11 +37,7 @@ def many_samples(
     degree: Annotated[int, day.DEGREE] = 1,
     size: Annotated[int, day.SIZE] = 13,
 ) -> kit.View:
-    bundle = curves(degree, size)
-    # Prognoza zależy od odczytów liniowo, więc średnia ze wszystkich możliwych prób
-    # to po prostu krzywa dopasowana do odczytów bez szumu.
-    exact = [temperature(hour) for hour in evenly(size)]
-    average = fit(evenly(size), exact, degree).predict(powers(DAY, degree))
+    average, *bundle = curves(degree, size)
     squared_bias = mean_squared_error([temperature(hour) for hour in DAY], average)
     variance = mean([mean_squared_error(average, curve) for curve in bundle])
     total = squared_bias + variance + NOISE**2

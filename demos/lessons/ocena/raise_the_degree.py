@@ -12,11 +12,16 @@ from pojmij_ml.metrics import mean_squared_error
 OTHER_HOURS = tuple(0.3 + 0.6 * n for n in range(40))
 
 
+def measured(size: int, seed: int) -> tuple[list[float], list[float]]:
+    """Odczyty treningowe i walidacyjne."""
+    return readings(evenly(size), 2 * seed), readings(OTHER_HOURS, 2 * seed + 1)
+
+
 @lru_cache
 def errors(size: int, seed: int) -> tuple[list[float], list[float]]:
     """Błąd treningowy i walidacyjny dla każdego stopnia."""
     hours, training, validation = evenly(size), [], []
-    seen, unseen = readings(hours, 2 * seed), readings(OTHER_HOURS, 2 * seed + 1)
+    seen, unseen = measured(size, seed)
     for degree in range(13):
         model = fit(hours, seen, degree)
         training.append(mean_squared_error(seen, model.predict(powers(hours, degree))))
@@ -49,7 +54,7 @@ def raise_the_degree(
 
 def curve_chart(degree: int, size: int, seed: int, *, reveal: bool) -> kit.Item:
     hours, smooth = evenly(size), evenly(121)
-    seen, unseen = readings(hours, 2 * seed), readings(OTHER_HOURS, 2 * seed + 1)
+    seen, unseen = measured(size, seed)
     curve = fit(hours, seen, degree).predict(powers(smooth, degree))
     hidden = [
         kit.dots(OTHER_HOURS, unseen, tone="orange", shape="triangle", label="walidacyjne"),

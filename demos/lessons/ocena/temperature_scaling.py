@@ -18,6 +18,7 @@ from pojmij_ml.model_selection import StratifiedKFold
 from pojmij_ml.naive_bayes import GaussianNB
 
 SCORES = kit.linspace(-12, 12, 121)
+Bins = list[tuple[float, float, int]]  # rzeczywista częstość, średnia prognoza, liczność
 
 
 class Sample(NamedTuple):
@@ -61,22 +62,29 @@ def temperature_scaling(
     model: Annotated[str, kit.Choice("Model", MODELS)] = "bold",
 ) -> kit.View:
     _, (scores, truth) = validation_and_test(model)
-    before, after = [sigmoid(z) for z in scores], calibrated(scores, method, temperature, model)
-    old, new = quality(truth, before), quality(truth, after)
+    old = uncalibrated(model)
+    new = assess(truth, calibrated(scores, method, temperature, model))
     # Dla z = T wychodzi zawsze to samo prawdopodobieństwo, więc uchwyt jeździ poziomo.
     grip = kit.handle(x=temperature, y=sigmoid(1), sets_x="temperature", tone="purple")
     manual = method == "manual"
-    origin = "prawdziwe guzy" if model == "tumours" else "symulacja"
+    origin = "prawdziwe guzy" if model == "tumours" else "symulacja (źródło poniżej dotyczy guzów)"
     return [
         kit.row(
-            reliability_chart(truth, before, after),
+            kit.calibration_chart(
+                {"przed": old.bins, "po": new.bins}, tones=("gray", "purple"), height=280
+            ),
             calibrator_chart(
                 calibrated(SCORES, method, temperature, model), [grip] if manual else []
             ),
         ),
         kit.formula(by_temperature(temperature) if manual else describe(fitted(model, method))),
-        kit.stats(*(kit.stat(name, new[name], hint=f"bez kalibracji {old[name]}") for name in new)),
-        kit.note(f"{largest_gap(truth, after)} Dane testowe: {origin}."),
+        kit.stats(
+            *(
+                kit.stat(name, value, hint=f"bez kalibracji {old.figures[name]}")
+                for name, value in new.figures.items()
+            )
+        ),
+        kit.note(f"{largest_gap(new.bins, len(truth))} Dane testowe: {origin}."),
         kit.adjust("temperature", disabled=not manual, readout=None if manual else "–"),
     ]
 
@@ -115,17 +123,24 @@ def bayes_on_tumours() -> tuple[Sample, Sample]:
     return validation, Sample(scores, list(test.y))
 
 
-def quality(truth: list[int], risk: list[float]) -> dict[str, str]:
-    return {
+class Assessment(NamedTuple):
+    figures: dict[str, str]
+    bins: Bins
+
+
+def assess(truth: list[int], risk: list[float]) -> Assessment:
+    figures = {
         "Entropia krzyżowa": kit.number(log_loss(truth, risk), 3),
         "Wynik Briera": kit.number(brier_score_loss(truth, risk), 3),
-        "Dokładność": kit.percent(accuracy_score(truth, [int(p > 0.5) for p in risk]), 1),
+        "Dokładność": kit.percent(accuracy_score(truth, [p > 0.5 for p in risk]), 1),
     }
+    return Assessment(figures, calibration_bins(truth, risk))
 
 
-def reliability_chart(truth: list[int], before: list[float], after: list[float]) -> kit.Item:
-    curves = {"przed": calibration_bins(truth, before), "po": calibration_bins(truth, after)}
-    return kit.calibration_chart(curves, tones=("gray", "purple"), height=280)
+@lru_cache
+def uncalibrated(model: str) -> Assessment:
+    _, (scores, truth) = validation_and_test(model)
+    return assess(truth, [sigmoid(z) for z in scores])
 
 
 def calibrator_chart(curve: list[float], grips: list[kit.Mark]) -> kit.Item:
@@ -155,12 +170,10 @@ def describe(calibrator: Calibrator) -> str:
     return r"\hat p = \text{schodki}(z)"
 
 
-def largest_gap(truth: list[int], risk: list[float]) -> str:
-    observed, predicted, count = max(
-        calibration_bins(truth, risk), key=lambda group: abs(group[0] - group[1])
-    )
+def largest_gap(bins: Bins, total: int) -> str:
+    observed, predicted, count = max(bins, key=lambda group: abs(group[0] - group[1]))
     size = kit.plural(count, "przykład", "przykłady", "przykładów")
     return (
-        f"W grupie najdalszej od przekątnej ({size} na {len(truth)}) model zapowiada "
+        f"W grupie najdalszej od przekątnej ({size} na {total}) model zapowiada "
         f"średnio {kit.percent(predicted)}, a rzeczywista częstość to {kit.percent(observed)}."
     )

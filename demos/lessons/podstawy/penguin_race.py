@@ -26,8 +26,9 @@ def loss(birds: list[Bird], threshold: float) -> float:
 
 def learn(birds: list[Bird]) -> float:
     """Całe uczenie: sprawdź każdy próg i weź najlepszy, a przy remisie środkowy z najlepszych."""
-    least = min(loss(birds, threshold) for threshold in THRESHOLDS)
-    best = [threshold for threshold in THRESHOLDS if loss(birds, threshold) == least]
+    by_threshold = {threshold: loss(birds, threshold) for threshold in THRESHOLDS}
+    least = min(by_threshold.values())
+    best = [threshold for threshold in THRESHOLDS if by_threshold[threshold] == least]
     return best[len(best) // 2]
 
 

@@ -81,17 +81,31 @@ def arithmetic(
 
 
 def crowd(sick: int, found: int, false_alarms: int, shown: str) -> kit.Item:
+    return kit.chart(
+        before_test(sick) if shown == "before" else after_test(sick, found, false_alarms),
+        x=kit.Axis("", 0, PEOPLE // ROWS - 1, hidden=True),
+        y=kit.Axis("", ROWS - 1, 0, hidden=True),
+        height=250,
+        alt=f"Tysiąc osób. Chorych: {sick}, w tym z alarmem: {found}. "
+        f"Zdrowych z alarmem: {false_alarms}.",
+    )
+
+
+def before_test(sick: int) -> list[kit.Mark]:
+    ill, well = seats(range(sick)), seats(range(sick, PEOPLE))
+    return [
+        kit.dots(*ill, tone="orange", shape="triangle", size=3.4, opacity=1, label="chory"),
+        kit.dots(*well, tone="gray", size=1.5, opacity=0.55, label="zdrowy"),
+    ]
+
+
+def after_test(sick: int, found: int, false_alarms: int) -> list[kit.Mark]:
     # W tej kolejności sąsiadują ze sobą i wszyscy chorzy, i wszyscy z alarmem.
     sizes = [sick - found, found, false_alarms, PEOPLE - sick - false_alarms]
     missed, caught, alarmed, calm = (
         seats(range(*ends)) for ends in pairwise(accumulate(sizes, initial=0))
     )
-    ill, well = seats(range(sick)), seats(range(sick, PEOPLE))
-    before = [
-        kit.dots(*ill, tone="orange", shape="triangle", size=3.4, opacity=1, label="chory"),
-        kit.dots(*well, tone="gray", size=1.5, opacity=0.55, label="zdrowy"),
-    ]
-    after = [
+    return [
         kit.dots(
             *caught, tone="orange", shape="triangle", size=3.4, opacity=1, label="chory, alarm"
         ),
@@ -101,14 +115,6 @@ def crowd(sick: int, found: int, false_alarms: int, shown: str) -> kit.Item:
         ),
         kit.dots(*calm, tone="gray", size=1.5, opacity=0.55, label="zdrowy, bez alarmu"),
     ]
-    return kit.chart(
-        before if shown == "before" else after,
-        x=kit.Axis("", 0, PEOPLE // ROWS - 1, hidden=True),
-        y=kit.Axis("", ROWS - 1, 0, hidden=True),
-        height=250,
-        alt=f"Tysiąc osób. Chorych: {sick}, w tym z alarmem: {found}. "
-        f"Zdrowych z alarmem: {false_alarms}.",
-    )
 
 
 def alarms(found: int, false_alarms: int) -> kit.Item:
