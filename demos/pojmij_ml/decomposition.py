@@ -12,6 +12,7 @@ from operator import add, sub
 from pojmij_ml.base import Transformer
 from pojmij_ml.checks import Data, as_dense_rows, check_integer
 from pojmij_ml.eigen import eigenpairs, spanning_axes
+from pojmij_ml.linalg import gram
 from pojmij_ml.stats import columns_of, mean
 from pojmij_ml.vectors import Vector, dot
 
@@ -81,8 +82,8 @@ def _principal_axes(centred: Sequence[Vector]) -> list[tuple[float, list[float]]
         basis = spanning_axes(centred)
         variances, axes = zip(*_principal_axes(_products(centred, basis)), strict=True)
         return list(zip(variances, _products(axes, columns_of(basis)), strict=True))
-    columns = columns_of(centred)
-    covariance = [[dot(a, b) / (len(centred) - 1) for b in columns] for a in columns]
+    lower = [[each / (len(centred) - 1) for each in row] for row in gram(columns_of(centred))]
+    covariance = [row + [below[i] for below in lower[i + 1 :]] for i, row in enumerate(lower)]
     return [(max(variance, 0.0), axis) for variance, axis in eigenpairs(covariance)]
 
 

@@ -57,6 +57,11 @@ def _picker(indices: Sequence[int]) -> Callable[[Vector], Vector]:
     return itemgetter(slice(indices[0], indices[0] + 1) if indices else slice(0))
 
 
+def gram(vectors: Sequence[Vector]) -> list[list[float]]:
+    """Iloczyny skalarne każdej pary. Ich macierz jest symetryczna, więc to tylko dolny trójkąt."""
+    return [[dot(a, b) for b in vectors[: i + 1]] for i, a in enumerate(vectors)]
+
+
 def weighted_products(columns: Sequence[Vector], weights: Vector) -> list[list[float]]:
     """Dolny trójkąt macierzy Xᵀ diag(wagi) X. Każdą parę kolumn mnożymy bez zer tej rzadszej."""
     filled = [list(compress(range(len(weights)), column)) for column in columns]

@@ -7,7 +7,7 @@ from pojmij_ml.base import Regressor
 from pojmij_ml.checks import LARGEST, Data, check_choice, check_integer, check_number
 from pojmij_ml.coordinate_descent import CoordinateDescent
 from pojmij_ml.least_squares import LeastSquares
-from pojmij_ml.linalg import Cholesky
+from pojmij_ml.linalg import Cholesky, gram
 from pojmij_ml.logistic import LogisticRegression
 from pojmij_ml.logspace import sigmoid
 from pojmij_ml.stats import columns_of, mean
@@ -66,12 +66,13 @@ class Ridge(LinearModel):
 
     def _weights(self, columns: Sequence[Vector], y: Vector, sizes: Vector) -> list[float]:
         n, d, root = len(y), len(columns), sqrt(self.alpha)
-        if d <= n and self.alpha > WELL_POSED * dot(sizes, sizes):
+        if self.alpha > WELL_POSED * dot(sizes, sizes):
             # Przy takiej karze układ (XᵀX + alpha · I) w = Xᵀy nie gubi cyfr, a jest szybszy.
-            lower = [[dot(a, b) for b in columns[: i + 1]] for i, a in enumerate(columns)]
-            for row in lower:
-                row[-1] += self.alpha
-            return Cholesky(lower).solve([dot(column, y) for column in columns])
+            if d <= n:
+                return self._solve(columns, [dot(column, y) for column in columns])
+            # Te same wagi daje mniejszy układ: w = Xᵀu, gdzie (XXᵀ + alpha · I) u = y.
+            shares = self._solve(columns_of(columns), y)
+            return [dot(column, shares) for column in columns]
         extra = [[root * (i == j) for j in range(min(n, d))] for i in range(min(n, d))]
         if d > n:
             # Każdy przykład dostaje własną kolumnę, która przejmuje jego resztę. Najkrótszy
@@ -80,6 +81,12 @@ class Ridge(LinearModel):
         # Kara to kwadraty reszt d zmyślonych przykładów: jedna cecha równa √alpha, etykieta 0.
         longer = [[*column, *tail] for column, tail in zip(columns, extra, strict=True)]
         return LeastSquares(longer, [hypot(size, root) for size in sizes]).weights([*y, *[0.0] * d])
+
+    def _solve(self, vectors: Sequence[Vector], b: Vector) -> list[float]:
+        lower_triangle = gram(vectors)
+        for row in lower_triangle:
+            row[-1] += self.alpha
+        return Cholesky(lower_triangle).solve(b)
 
     def _check_params(self) -> None:
         super()._check_params()
