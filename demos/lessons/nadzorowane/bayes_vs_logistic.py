@@ -74,7 +74,8 @@ def bayes_vs_logistic(
         title = "Regresja" if now.is_last else "Regresja się uczy…"
         return [*comparison(nb, lr, title, studied), kit.adjust("seed", disabled=everything)]
 
-    return draw(regression(size, seed, features, C).at(MAX_STEPS, meanwhile=draw))
+    run = regression(size, seed, features, C)
+    return draw(run.at(MAX_STEPS, meanwhile=draw, at_once=size > 40))
 
 
 @lru_cache(maxsize=8)

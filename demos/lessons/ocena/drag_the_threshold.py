@@ -40,7 +40,7 @@ def drag_the_threshold(
     def draw(now: kit.Moment[tuple[float, ...]]) -> kit.View:
         return at_threshold(kit.load("breast_cancer").test.y, now.state, threshold)
 
-    return draw(predicted_risk(features).at(MAX_STEPS, meanwhile=draw))
+    return draw(predicted_risk(features).at(MAX_STEPS, meanwhile=draw, at_once=features == "all"))
 
 
 def at_threshold(truth: tuple[int, ...], risk: tuple[float, ...], threshold: float) -> kit.View:
