@@ -11,6 +11,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from PIL import Image
 
 from pojmij.cli import main
+from pojmij.jupyter.baggage import Baggage
+from pojmij.jupyter.outputs import MAX_ROWS, convert_outputs
 from pojmij.jupyter.reading import Cell, read_notebook
 from pojmij.jupyter.running import Planner
 from support.sites import Site, text_of
@@ -167,6 +169,16 @@ def test_a_cell_runs_only_if_what_it_depends_on_does(cells, running):
     planner = Planner()
     reasons = [planner.plan(Cell(at, "code", code), None)[1] for at, code in enumerate(cells)]
     assert [at for at, reason in enumerate(reasons) if not reason] == running
+
+
+@pytest.mark.parametrize(("rows", "is_cut"), [(MAX_ROWS, False), (MAX_ROWS + 1, True), (999, True)])
+def test_each_long_table_is_cut_and_that_is_noted(tmp_path, rows, is_cut):
+    body = "".join(f"<tr><td>{at}</td></tr>" for at in range(rows))
+    html = f"<table><thead><tr><th>a</th></tr></thead><tbody>{body}</tbody></table>"
+    baggage = Baggage("a", tmp_path)
+    tables = convert_outputs(Cell(1, "code", "", [shown(text_html=2 * html)]), baggage)
+    assert [table.split("\n")[-1] for table in tables] == 2 * [f"| {MAX_ROWS - 1} |"]
+    assert bool(baggage.notes) == is_cut
 
 
 def test_an_old_notebook_as_windows_saves_it(site):

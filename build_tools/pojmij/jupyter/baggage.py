@@ -45,7 +45,7 @@ class Baggage:
     def keep_stored(self, bundle: dict[str, str]) -> str | None:
         """The image of an output or an attachment."""
         for kind in IMAGE_TYPES:
-            text = "".join(bundle.get(kind, ""))
+            text = bundle.get(kind, "")
             try:
                 data = text.encode() if "<svg" in text else b64decode(text)
             except (binascii.Error, ValueError):

@@ -33,7 +33,7 @@ def convert_outputs(cell: Cell, baggage: Baggage) -> Iterator[str]:
         if stream == "stderr":
             baggage.note("Warnings and progress bars were left out of the output")
         elif stream:
-            yield from _text("".join("".join(each.get("text", "")) for each in outputs), baggage)
+            yield from _text("".join(each.get("text", "") for each in outputs), baggage)
         else:
             for output in outputs:
                 if output["output_type"] == "error":
@@ -76,10 +76,16 @@ def _rich(data: dict[str, Any], has_picture: bool, baggage: Baggage) -> Iterator
 def _tables(html: str, baggage: Baggage) -> list[str]:
     if "<table" not in html or "sk-container" in html:  # scikit-learn's diagram of a model
         return []
-    soup = BeautifulSoup(html, "html.parser")
+    soup = BeautifulSoup(_without_late_rows(html), "html.parser")
     if soup.select("table table, table img"):
         return []
     return [text for table in soup.select("table") if (text := _table(table, baggage))]
+
+
+def _without_late_rows(html: str) -> str:
+    """They would be parsed only to be cut. One row too many stays, to tell that there were more."""
+    tables = (each.split("<tr") for each in html.split("</table>"))
+    return "</table>".join("<tr".join(rows[: MAX_ROWS + 3]) for rows in tables)
 
 
 def _span(cell: Tag, name: str, most: int) -> range:

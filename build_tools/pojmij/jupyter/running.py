@@ -8,6 +8,7 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from pojmij.jupyter.outputs import has_more_than_text
 from pojmij.jupyter.reading import Cell
@@ -89,6 +90,7 @@ def _packages(statement: ast.stmt) -> Iterator[str]:
             yield (node.module or ".").partition(".")[0]
 
 
+@cache  # the plan is made anew after each trial
 def _statements(code: str) -> list[tuple[ast.stmt, _Names]] | None:
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -140,10 +142,11 @@ class Planner:
         return "\n".join([*lines, *[""] * bool(lines), code]), reason
 
     def _through_calls(self, names: Iterable[str]) -> list[str]:
-        found = sorted(names)
+        seen = set(found := sorted(names))
         for name in found:
-            inner = self._functions.get(name, _Names()).read
-            found += sorted(inner.difference(found))
+            if function := self._functions.get(name):
+                found += sorted(function.read - seen)
+                seen |= function.read
         return found
 
     def _needs(self, statements: list[tuple[ast.stmt, _Names]]) -> tuple[list[str], str | None]:
@@ -176,7 +179,8 @@ class Planner:
         for name in bound:
             for known in (self._lost, self._imports, self._functions):
                 known.pop(name, None)
-        self._modules = self._modules | bound if is_import else self._modules - bound
+        self._modules -= bound
+        self._modules |= bound if is_import else set()
         if isinstance(statement, _FUNCTIONS):
             self._functions[statement.name] = names
         if not loss:
