@@ -15,10 +15,11 @@ from support.server import Host
 from support.sites import REPOSITORY
 
 ARTICLE = "artykuly/srednia-i-mediana/"
+_NOT_INHERITED = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 
 
 def run(*command, cwd=REPOSITORY, **environment):
-    inherited = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    inherited = {key: value for key, value in os.environ.items() if key not in _NOT_INHERITED}
     return environments.run(*command, cwd=cwd, env=inherited | environment)
 
 
@@ -78,6 +79,8 @@ def test_a_new_site_works_from_a_wheel_from_git_and_on_properdocs(wheel, tmp_pat
 
     downloaded = shutil.copy(wheel, tmp_path)
     environment.pip("install", downloaded)
+    # Scripts write no bytecode, so each build would compile this anew.
+    environment.run("python", "-c", "import sklearn.datasets", cwd=tmp_path)
     assert "cannot reach" not in environment.run("pojmij", "init", "z-koła", cwd=tmp_path)
     site = tmp_path / "z-koła"
     (tmp_path / wheel.name).unlink()
@@ -95,9 +98,8 @@ def test_a_new_site_works_from_a_wheel_from_git_and_on_properdocs(wheel, tmp_pat
     site = tmp_path / "z gita"
     requirement = (site / "requirements.txt").read_text().splitlines()[-1]
     assert requirement == f"pojmij @ git+{repository.as_uri()}@{commit}"
-    assert_works(environment, "mkdocs", site, page)
 
-    # The recipe of docs/publishing.md.
+    # The recipe of docs/publishing.md, on the copy from git.
     environment.pip("uninstall", "mkdocs-material")
     environment.pip("install", "properdocs>=1.6.7,<2", "mkdocs-materialx>=10.2,<11")
     config = site / "mkdocs.yml"

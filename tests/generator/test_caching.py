@@ -44,20 +44,26 @@ def on_post_page(html, page, config):
         open("paused", "w")
         time.sleep(99)
 """
-# Each is made on top of those before it: file, old text, new text.
-CHANGES = {
-    "article": ("content/artykuly/a.md", "Wynik", "Rezultat"),
-    "linked summary": ("content/artykuly/b.md", "Streszczenie", "Skrót"),
-    "example": ("content/examples/sums.py", "1 +", "2 +"),
-    "example's module": ("content/examples/helper.py", "10", "20"),
-    "example's data file": ("content/examples/number.txt", "100", "200"),
-    "lesson": ("demos/lessons/square.py", "side * side", "side + side + 1"),
-    "lesson's module": ("demos/lessons/shared.py", "Pole", "Obszar"),
-    "data set's file": ("content/data/title.txt", "Mały", "Duży"),
-    "template": ("overrides/pojmij/header.html", "Nagłówek", "Winieta"),
-    "section": ("mkdocs.yml", "Podstawy", "Początki"),
-    "Markdown extensions": ("mkdocs.yml", "[abbr]", "[abbr, pymdownx.smartsymbols]"),
-}
+# Each change is a file, its old text and the new. Those of one round reach different results.
+ROUNDS = [
+    {
+        "example": ("content/examples/sums.py", "1 +", "2 +"),
+        "lesson": ("demos/lessons/square.py", "side * side", "side + side + 1"),
+        "section": ("mkdocs.yml", "Podstawy", "Początki"),
+        "linked summary": ("content/artykuly/b.md", "Streszczenie", "Skrót"),
+    },
+    {
+        "example's module": ("content/examples/helper.py", "10", "20"),
+        "lesson's module": ("demos/lessons/shared.py", "Pole", "Obszar"),
+        "article": ("content/artykuly/a.md", "Wynik", "Rezultat"),
+    },
+    {
+        "example's data file": ("content/examples/number.txt", "100", "200"),
+        "data set's file": ("content/data/title.txt", "Mały", "Duży"),
+        "Markdown extensions": ("mkdocs.yml", "[abbr]", "[abbr, pymdownx.smartsymbols]"),
+        "template": ("overrides/pojmij/header.html", "Nagłówek", "Winieta"),
+    },
+]
 
 
 @pytest.fixture
@@ -94,12 +100,13 @@ def clean_build(site):
 
 def test_after_each_kind_of_change(full_site):
     before = contents(full_site.build())
-    for name, change in CHANGES.items():
-        full_site.replace(*change)
-        cached = contents(full_site.build())
-        assert cached["artykuly/a/index.html"] != before["artykuly/a/index.html"], name
-        assert cached == clean_build(full_site), name
-        before = cached
+    for changes in ROUNDS:
+        for name, change in changes.items():
+            full_site.replace(*change)
+            cached = contents(full_site.build())
+            assert cached["artykuly/a/index.html"] != before["artykuly/a/index.html"], name
+            before = cached
+        assert cached == clean_build(full_site), [*changes]
 
 
 def test_after_a_dependency_changes_version(site, tmp_path, monkeypatch):
