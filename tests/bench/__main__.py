@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import builds, commands, lab, memory, models, offline, pages, startup, training
+from bench import builds, commands, features, lab, memory, models, offline, pages, startup, training
 from bench.report import HEADER
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "scaling": builds.measure_scaling,
     "serve": builds.measure_serve,
     "commands": commands.measure,
+    "features": features.measure,
     "models": models.measure,
 }
 
