@@ -1,6 +1,6 @@
 """Where the generated pages and files are published."""
 
-from pojmij.library import Article
+from pojmij.pages import Article
 from pojmij.project import ARTICLES, EXAMPLES
 
 SECTIONS = f"{ARTICLES}/"

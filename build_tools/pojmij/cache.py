@@ -6,7 +6,7 @@ import pickle
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from platformdirs import user_cache_path
 
 T = TypeVar("T")
+Given = TypeVar("Given")
 PACKAGE = Path(__file__).parent
 KEEP_UNUSED_SECONDS = 14 * 24 * 3600
 _CHECKSUM_SIZE = hashlib.sha256().digest_size
@@ -110,6 +111,18 @@ class Cache:
             value = compute()
             self.put(key, value)
         return value
+
+    def remember_each(
+        self, key: str, inputs: Mapping[str, Given], compute: Callable[[Given], T]
+    ) -> dict[str, T]:
+        """Many small results in one entry, each under a digest of its input."""
+        known: dict[str, T] = self.get(key) or {}
+        results = {
+            name: known[name] if name in known else compute(given) for name, given in inputs.items()
+        }
+        if results.keys() != known.keys():
+            self.put(key, results)
+        return results
 
     def prune(self) -> None:
         """Drop old entries that this run did not ask for."""

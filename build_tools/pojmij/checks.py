@@ -4,14 +4,14 @@ import posixpath
 import re
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice
+from itertools import islice, pairwise
 from urllib.parse import unquote
 
 from pojmij import addresses
 from pojmij.front_matter.document import is_article, is_markdown
 from pojmij.glossary.repeats import check_terms
-from pojmij.library import Article, Page, article_url
 from pojmij.markup.links import Link
+from pojmij.pages import Article, Page, article_url
 from pojmij.problems import MAX_PER_FILE, Problem, closest, suggest
 from pojmij.project import Project
 from pojmij.reading_order import check_order
@@ -104,7 +104,7 @@ def _collisions(pages: list[Page], project: Project) -> Iterator[Problem]:
 
 
 def _cycles(articles: dict[str, Article]) -> Iterator[Problem]:
-    graph = {slug: list(dict.fromkeys(each.meta.requires)) for slug, each in articles.items()}
+    graph = {slug: dict.fromkeys(each.meta.requires) for slug, each in articles.items()}
     while True:
         try:
             TopologicalSorter(graph).prepare()
@@ -114,7 +114,9 @@ def _cycles(articles: dict[str, Article]) -> Iterator[Problem]:
         document = articles[cycle[0]].document
         cause = f"`requires` forms a cycle: {' -> '.join(cycle)}"
         yield document.problem(document.front.line_of("requires"), cause, "Remove one step.")
-        graph[cycle[0]].remove(cycle[1])
+        # Any step may be the wrong one, and one wrong step may close thousands of cycles.
+        for slug, required in pairwise(cycle):
+            del graph[slug][required]
 
 
 class _Links:

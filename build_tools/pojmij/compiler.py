@@ -8,9 +8,9 @@ from pojmij.cache import Cache
 from pojmij.checks import check_pages
 from pojmij.front_matter.completion import completed
 from pojmij.front_matter.document import Document, is_article, is_markdown, read_document
-from pojmij.library import Article, Page
 from pojmij.live.blocks import BlockRunner
 from pojmij.markup.batch import render_all
+from pojmij.pages import Article, Page
 from pojmij.problems import Problem, ProblemsFound, suggest
 from pojmij.project import DATA, EXAMPLES, Project, composed
 from pojmij.scripts.rechecks import Rechecks

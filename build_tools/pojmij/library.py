@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from pojmij.glossary.uses import Glossary
-from pojmij.pages import Article, Page, article_url
+from pojmij.pages import Article, Page
 from pojmij.project import Section
 from pojmij.reading_order import reading_order
-
-__all__ = ["Article", "Library", "Page", "article_url"]
 
 
 class Library:
@@ -21,10 +19,12 @@ class Library:
         self.by_slug = {page.slug: page for page in pages if isinstance(page, Article)}
         self._by_url = {article.url: article for article in self.by_slug.values()}
         self.articles = reading_order(self.by_slug, listed)
+        self.plain_pages = [page for page in pages if not isinstance(page, Article)]
         self.glossary = Glossary(self.articles)
+        self.section_of = {article: sections[article.meta.section] for article in self.articles}
         self.sections: dict[Section, list[Article]] = {}
         for article in sorted(self.articles, key=lambda article: article.meta.section):
-            self.sections.setdefault(sections[article.meta.section], []).append(article)
+            self.sections.setdefault(self.section_of[article], []).append(article)
         self._position = {article: at for at, article in enumerate(self.articles)}
         self.linking_to: dict[Article, list[Article]] = defaultdict(list)
         for article in self.articles:

@@ -36,6 +36,10 @@ class Section:
         return f"{self.number:02}"
 
     @property
+    def full_title(self) -> str:
+        return f"{self.label} · {self.title}"
+
+    @property
     def url(self) -> str:
         return f"dzialy/{slugify(self.title)}/"
 

@@ -47,19 +47,26 @@ def _rank(article: Article) -> tuple[Any, ...]:
     return article.meta.section, order, polish_order(title), article.slug
 
 
+def _followers(articles: Articles) -> dict[str, list[str]]:
+    """For each slug, those that require it."""
+    followers = defaultdict(list)
+    for slug, article in articles.items():
+        for required in set(article.meta.requires):
+            followers[required].append(slug)
+    return followers
+
+
 def _after_requirements(articles: Articles, rank: Callable[[Article], Any]) -> list[Article]:
     """By rank, except that each article waits for those that it requires."""
     ranked = sorted(articles.values(), key=rank)
+    place = {article.slug: at for at, article in enumerate(ranked)}
     waiting = [len(set(article.meta.requires)) for article in ranked]
-    followers = defaultdict(list)
-    for at, article in enumerate(ranked):
-        for slug in set(article.meta.requires):
-            followers[slug].append(at)
+    followers = _followers(articles)
     ready = [at for at, count in enumerate(waiting) if not count]
     order = []
     while ready:
         order.append(ranked[heapq.heappop(ready)])
-        for at in followers[order[-1].slug]:
+        for at in map(place.__getitem__, followers[order[-1].slug]):
             waiting[at] -= 1
             if not waiting[at]:
                 heapq.heappush(ready, at)
@@ -81,31 +88,31 @@ def check_order(articles: Articles, course: Course) -> Iterator[Problem]:
         else:
             lines[slug] = line
     position = {slug: at for at, slug in enumerate(lines)}
+    needs = _latest_requirements(articles, position)
     for slug, line in lines.items():
-        needs = _listed_requirements(slug, articles, position)
-        latest = max(needs, key=position.__getitem__, default=slug)
+        latest, named_by = needs.get(slug, (slug, slug))
         if position[latest] > position[slug]:
-            through = "" if needs[latest] == slug else f" through `{needs[latest]}`"
+            through = "" if named_by == slug else f" through `{named_by}`"
             cause = f"`{slug}` comes before `{latest}`, which it requires{through}"
             yield problem(line, cause, f"Move it below line {lines[latest]}, or change `requires`.")
     for article in articles.values():
         yield from _unheeded_order(article, articles, position)
 
 
-def _listed_requirements(
-    slug: str, articles: Articles, listed: Mapping[str, int]
-) -> dict[str, str]:
-    """Those reached directly or through unlisted articles, each with the one that names it."""
-    named_by: dict[str, str] = {}
-    pending = [slug]
-    while pending:
-        current = pending.pop()
-        for required in articles[current].meta.requires:
-            if required in articles and required not in named_by:
-                named_by[required] = current
-                if required not in listed:
-                    pending.append(required)
-    return {required: by for required, by in named_by.items() if required in listed}
+def _latest_requirements(
+    articles: Articles, listed: Mapping[str, int]
+) -> dict[str, tuple[str, str]]:
+    """The last listed article that each needs, even through unlisted ones, and who names it."""
+    followers = _followers(articles)
+    found: dict[str, tuple[str, str]] = {}
+    for latest in reversed([*listed]):
+        reached = [(slug, slug) for slug in followers[latest]]
+        for slug, named_by in reached:
+            if slug not in found:
+                found[slug] = latest, named_by
+                if slug not in listed:
+                    reached += [(each, named_by) for each in followers[slug]]
+    return found
 
 
 def _unheeded_order(

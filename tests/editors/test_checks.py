@@ -169,6 +169,19 @@ def test_a_cycle_names_its_steps(site):
     assert_problems(site.problems(), expected)
 
 
+def test_one_wrong_step_is_one_problem_however_many_cycles_it_closes(site):
+    for slug, required in {"a": "e", "b": "a", "c": "ab", "d": "abc", "e": "dcba"}.items():
+        site.article(slug, requires=str([*required]))
+    [problem] = site.problems()
+    assert "a -> e" in problem.cause
+
+
+def test_a_missing_script_is_not_blamed_on_an_answer_that_it_computes(site):
+    site.article(body=fence("quiz", "Ile?\n- [x] = {{ n }}% ± 1%\n  Bo."), example="brak")
+    [problem] = site.problems()
+    assert "unknown example" in problem.cause
+
+
 def test_collisions(site):
     site.article("blad")
     site.article("błąd")

@@ -108,10 +108,13 @@ def test_the_preview_follows_every_save_and_outlives_every_mistake(site, page):
 def test_a_dirty_preview_follows_saves_and_shows_draft_docs(site):
     site.replace("mkdocs.yml", "plugins:", "draft_docs: a.md\nplugins:")
     site.article()
+    site.write("content/gęś.md", "Zażółć.")
     with Server(site, "--dirty") as server:
         server.shows("Tytuł", "Szkic")
         site.replace(ARTICLE, "Tytuł", "Nowy tytuł")
         server.shows("Nowy tytuł", at="dzialy/podstawy/")
+        server.shows("Nie ma takiej strony", at="brak/")
+        server.shows("Zażółć", at="g%C4%99%C5%9B/")
 
 
 def test_with_an_empty_cache_the_text_comes_first(site):

@@ -16,8 +16,8 @@ from pojmij.commands.files import STARTER, create, shown
 from pojmij.front_matter.document import is_markdown, read_document
 from pojmij.front_matter.model import ArticleMeta
 from pojmij.front_matter.yaml_text import quoted
-from pojmij.library import article_url
 from pojmij.live.lessons import Lessons
+from pojmij.pages import article_url
 from pojmij.plugin.settings import load_project
 from pojmij.problems import PojmijError
 from pojmij.project import ARTICLES, Project, Section

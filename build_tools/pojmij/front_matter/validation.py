@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -66,6 +67,7 @@ def validate(parsed: Parsed, model: Model) -> tuple[ArticleMeta | PlainMeta, set
     return model.model_validate(stand_ins | sound), faulty
 
 
+@cache
 def seems_a_key(word: str) -> bool:
     """Of a source or a question, even if it is misspelled."""
     keys = [*Source.model_fields, *Question.model_fields]

@@ -80,15 +80,12 @@ class Glossary:
             for each in self.entries
         ]
         key = digest(generator_digest("glossary", "markup"), "uses", names)
-        known = cache.get(key) or {}
-        current = {}
-        for article in self._articles:
-            text = digest(article.slug, article.meta.requires, *map(str.encode, parts_of(article)))
-            if text in known:
-                self._uses[article] = known[text]
-            current[text] = self.first_uses(article)
-        if current.keys() != known.keys():
-            cache.put(key, current)
+        articles = {
+            digest(each.slug, each.meta.requires, *map(str.encode, parts_of(each))): each
+            for each in self._articles
+        }
+        uses = cache.remember_each(key, articles, self.first_uses)
+        self._uses = {article: uses[name] for name, article in articles.items()}
 
     def used_before_definition(self) -> Iterator[EarlyUse]:
         """In reading order. A use inside a link is a deliberate look ahead, and is left out."""

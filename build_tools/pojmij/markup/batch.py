@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -64,11 +65,12 @@ def _render(jobs: list[Job], settings: MarkdownSettings) -> Iterator[Rendered]:
         return
     chunks = [jobs[start : start + CHUNK] for start in range(0, len(jobs), CHUNK)]
     # Unlike multiprocessing, it does not import the caller's script again. It is slow to import.
-    from joblib import Parallel, delayed
+    from joblib.externals.loky import ProcessPoolExecutor
 
-    work = (delayed(_render_chunk)(settings, chunk) for chunk in chunks)
-    for pages in Parallel(processes, return_as="generator", batch_size=1, pre_dispatch="all")(work):
-        yield from pages
+    # The workers end here, and leave their memory to the demos.
+    with ProcessPoolExecutor(processes) as pool:
+        for pages in pool.map(partial(_render_chunk, settings), chunks):
+            yield from pages
 
 
 def _render_chunk(settings: MarkdownSettings, jobs: list[Job]) -> list[Rendered]:

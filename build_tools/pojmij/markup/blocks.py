@@ -17,10 +17,11 @@ from pojmij.problems import Unfit
 _PARTS = ("hint", "solution", "checks")
 _PART_HEADING = re.compile(r"^# ?-{2,} ?(\w+)[ -]*$", re.MULTILINE)
 _ID_LINE = re.compile(r"\s*# ?-{2,} ?id\b *:?(.*)\n", re.IGNORECASE)
+_LEXER, _FORMATTER = PythonLexer(), HtmlFormatter(nowrap=True)
 
 
 def python_html(code: str) -> str:
-    spans = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip("\n")
+    spans = highlight(code, _LEXER, _FORMATTER).rstrip("\n")
     return f'<div class="highlight"><pre><code tabindex="0">{spans}</code></pre></div>'
 
 

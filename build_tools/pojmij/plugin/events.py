@@ -1,8 +1,10 @@
 """Hands the compiled site to MkDocs, which renders and writes it."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,7 @@ from pojmij.plugin.deployment import public_url
 from pojmij.plugin.failures import explained
 from pojmij.plugin.look import LookReader
 from pojmij.plugin.neighbours import take_over_page_events, unread_pages, vet
+from pojmij.plugin.on_request import PagesOnRequest
 from pojmij.plugin.pages import CompiledPage, refill, site_files, source_pages
 from pojmij.plugin.preview import Preview
 from pojmij.plugin.refusals import refused_settings, unused_templates
@@ -39,10 +42,12 @@ from pojmij.publish.site import Site
 from pojmij.publish.templates import THEME, make_environment, prepare
 from pojmij.publish.videos import blank_tags
 from pojmij.scripts.rechecks import Rechecks
-from pojmij.search.index import write_index
+from pojmij.search.index import build_index, write_index
 from pojmij.search.preview import PreviewIndex
 
 _MKDOCS_EDIT_URI = "edit/master/docs/"
+# Most of what a build makes lasts to its end, so frequent searches for garbage find little.
+_OBJECTS_PER_COLLECTION, _USUAL_COLLECTION = 100_000, gc.get_threshold()
 
 
 def _edit_uri(config: MkDocsConfig) -> str | None:
@@ -65,13 +70,15 @@ class PojmijPlugin(BasePlugin[Options]):
         self._warm_up: WarmUp | None = None
         self._staging: Staging | None = None
         self._search: PreviewIndex | None = None
+        self._on_request: PagesOnRequest | None = None
         self.outcome: Site | PojmijError | None = None
-        self._is_dirty = self._is_cold = False
+        self._is_dirty = False
         self._command = "build"
         self.is_rehearsal = False
         """Set by `pojmij check`, whose temporary site needs neither staging nor a search index."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         self._command = command
         self._preview = Preview() if command == "serve" else None
         self._compiler.rechecks = Rechecks() if self._preview else None
@@ -79,6 +86,7 @@ class PojmijPlugin(BasePlugin[Options]):
         self._is_dirty, self.is_rehearsal, self.outcome = dirty, False, None
 
     def on_shutdown(self) -> None:
+        gc.set_threshold(*_USUAL_COLLECTION)
         self._compiler.close()
         if self._warm_up:
             self._warm_up.close()
@@ -176,13 +184,10 @@ class PojmijPlugin(BasePlugin[Options]):
         )
 
     def _is_warming_up(self, project: Project) -> bool:
-        """The server watches for the end, so the work starts with the server."""
-        if self._warm_up:
-            return self._warm_up.is_running
-        self._is_cold = (
-            bool(self._preview) and not (self._search or project.cache.exists()) and will_reload()
-        )
-        return self._is_cold
+        is_first_preview = self._preview and not self._search
+        if is_first_preview and not project.cache.exists() and will_reload():
+            self._warm_up = WarmUp()
+        return bool(self._warm_up and not self._warm_up.is_over)
 
     def _compile(self, project: Project) -> Site:
         preview = self._preview is not None
@@ -197,7 +202,11 @@ class PojmijPlugin(BasePlugin[Options]):
         if self._staging:
             for file in files:
                 file.dest_dir = str(self._staging.folder)
-        return prepare(env, self._template_dirs)
+        prepare(env, self._template_dirs)
+        if self._on_request and isinstance(self.outcome, Site):
+            # Other plugins read finished pages, and a site's own template may fail.
+            self._on_request.put_off(files, None if self.outcome.project.rewrite else env)
+        return env
 
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Any
@@ -208,24 +217,28 @@ class PojmijPlugin(BasePlugin[Options]):
                 context.update({"page": None, "base_url": site.root(output)})
             extra = {"site": site, "output": output, "root": site.root(output)}
             context.update({**extra, "addresses": addresses, **output.context})  # type: ignore[typeddict-item]
+            if self._on_request:
+                self._on_request.keep(output, context)
         return context
 
     @event_priority(100)
     def _publish(self, *, config: MkDocsConfig) -> None:
-        if self.is_rehearsal:
+        site = self.outcome
+        if self._preview and isinstance(site, PojmijError):
+            self._preview.show(site, config.site_dir)
+        if self.is_rehearsal or not isinstance(site, Site):
             return
-        if self._staging and isinstance(self.outcome, Site):
-            write_index(self.outcome.library, self._staging.folder)
-            blank_tags(self.outcome.copies, self._staging.folder)
-            write_course_list(self.outcome.assets, self._staging.folder)
+        index = partial(build_index, site.library, site.compiled.cache)
+        if self._staging:
+            write_index(index(), self._staging.folder)
+            blank_tags(site.copies, self._staging.folder)
+            write_course_list(site.assets, self._staging.folder)
             self._staging.publish()
-            self.outcome.compiled.cache.prune()
-        elif self._preview and isinstance(self.outcome, PojmijError):
-            self._preview.show(self.outcome, config.site_dir)
-        elif self._search and isinstance(self.outcome, Site):
-            self._search.update(self.outcome.library)
-        elif isinstance(self.outcome, Site):  # a preview's first build, before it has a server
-            write_index(self.outcome.library, Path(config.site_dir))
+            site.compiled.cache.prune()
+        elif self._search:
+            self._search.update(index)
+        else:  # a preview's first build, before it has a server
+            write_index(index(), Path(config.site_dir))
 
     @event_priority(-100)
     def _adopt_additions(self, *, config: MkDocsConfig) -> None:
@@ -254,10 +267,11 @@ class PojmijPlugin(BasePlugin[Options]):
         signal = self._compiler.rechecks and self._compiler.rechecks.signal
         for folder in filter(None, (demos, config.theme.custom_dir, signal)):
             server.watch(str(folder))
-        if self._is_cold and self._compiler.rechecks:
-            self._warm_up = WarmUp(config.config_file_path, self._compiler.rechecks.build_again)
+        if self._warm_up and self._compiler.rechecks:
+            self._warm_up.start(config.config_file_path, self._compiler.rechecks.build_again)
         if self._preview:
             server.builder = self._preview.guard(builder, config.site_dir)
-            self._search = PreviewIndex(server.serve_request, server.mount_path)
+            self._on_request = PagesOnRequest(server.serve_request)
+            self._search = PreviewIndex(self._on_request, server.mount_path)
             server.set_app(self._search)
         return server

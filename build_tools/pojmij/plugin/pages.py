@@ -30,7 +30,7 @@ class CompiledPage(Page):
     def read_source(self, config: MkDocsConfig) -> None:
         assert self.output
         self.markdown = self.markdown or ""
-        self.meta.setdefault("template", f"pojmij/{self.output.template}.html")
+        self.meta.setdefault("template", self.output.template_path)
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         assert self.output

@@ -1,5 +1,7 @@
 """Keeps `mkdocs serve` answering when a build fails: every page shows what is wrong."""
 
+import gc
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from pojmij.plugin.settings import explained_failure
 from pojmij.problems import ProblemsFound
 from pojmij.progress import log
 from pojmij.publish.templates import THEME, make_environment
+from pojmij.search.preview import REFRESH_SECONDS
 
 
 class Preview:
@@ -34,5 +37,9 @@ class Preview:
                     build()
             except Exception as error:
                 self.show(error, site_dir)
+            # Builds seldom collect garbage, so the previous site is freed once the page is back.
+            timer = threading.Timer(REFRESH_SECONDS, gc.collect)
+            timer.daemon = True
+            timer.start()
 
         return guarded

@@ -20,24 +20,32 @@ def will_reload() -> bool:
 
 
 class WarmUp:
-    def __init__(self, config_file: str, on_done: Callable[[], None]) -> None:
+    """Made by the first build, and started by the server, which watches for its end."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self.is_over = False
+
+    def start(self, config_file: str, on_done: Callable[[], None]) -> None:
         # The build that follows reports whatever is wrong.
         silent = subprocess.DEVNULL
         command = [sys.executable, "-P", "-m", __name__, config_file]
-        self._process = subprocess.Popen(command, stdin=silent, stdout=silent, stderr=silent)
-        self._on_done = on_done
-        self.is_running = True
-        threading.Thread(target=self._wait, daemon=True).start()
+        self._process = process = subprocess.Popen(
+            command, stdin=silent, stdout=silent, stderr=silent
+        )
 
-    def _wait(self) -> None:
-        self._process.wait()
-        if self.is_running:
-            self.is_running = False
-            self._on_done()
+        def wait() -> None:
+            process.wait()
+            if not self.is_over:
+                self.is_over = True
+                on_done()
+
+        threading.Thread(target=wait, daemon=True).start()
 
     def close(self) -> None:
-        self.is_running = False
-        self._process.kill()
+        self.is_over = True
+        if self._process:
+            self._process.kill()
 
 
 if __name__ == "__main__":

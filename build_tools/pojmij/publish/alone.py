@@ -12,7 +12,7 @@ from pojmij.publish.output import Output
 def demo_pages(library: Library, draw: Callable[[LiveDemo, str], str]) -> Iterator[Output]:
     """A demo starts as in the first article that places it."""
     taken = {page.url for page in library.pages}
-    for page in dict.fromkeys([*library.articles, *library.pages]):
+    for page in [*library.articles, *library.plain_pages]:
         for demo in page.demos:
             url, spec = addresses.demo_url(demo.lesson.name), demo.frame.spec
             if url not in taken:

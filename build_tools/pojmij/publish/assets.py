@@ -6,10 +6,10 @@ from typing import Any
 from pojmij.cache import digest, hashed_name
 from pojmij.compiler import Compiled
 from pojmij.json_text import compact_json
-from pojmij.library import Article, Page
 from pojmij.live.blocks import LiveCell, LiveDemo
 from pojmij.live.modules import Module
 from pojmij.live.supplies import PARCEL, WHOLE
+from pojmij.pages import Article, Page
 from pojmij.publish.note_links import articles_for
 from pojmij.toolchain.archives import Download
 from pojmij.toolchain.bundles import pyodide_files

@@ -101,7 +101,7 @@ class Brand:
         try:
             data = file.read_bytes()
             if _is_svg(file):
-                data = svg_to_bytes(svg_path=str(file), width=2 * box[0], height=2 * box[1], dpi=96)
+                data = svg_to_bytes(svg_path=str(file), width=box[0], height=box[1], dpi=96)
             picture = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).convert("RGBA")
             picture.info.clear()
             return ImageOps.contain(picture, box, Image.Resampling.LANCZOS)

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from pojmij.addresses import script_url
 from pojmij.front_matter.document import is_markdown
-from pojmij.library import Page
+from pojmij.pages import Page
 from pojmij.problems import ProblemsFound
 from pojmij.progress import log
 from pojmij.project import DATA, EXAMPLES, Project, composed

@@ -4,7 +4,8 @@ from dataclasses import asdict
 from typing import Any
 
 from pojmij.json_text import compact_json
-from pojmij.library import Article, Library, Page, article_url
+from pojmij.library import Library
+from pojmij.pages import Article, Page, article_url
 
 
 def former_urls(article: Article) -> list[str]:
@@ -13,20 +14,16 @@ def former_urls(article: Article) -> list[str]:
 
 def course_file(library: Library) -> bytes:
     """Read by `web/src/progress/course.js`."""
-    sections = {
-        article: f"{section.label} · {section.title}"
-        for section, articles in library.sections.items()
-        for article in articles
-    }
 
     def describe(page: Page) -> dict[str, Any]:
         tasks = [asdict(task) for task in page.rendered.tasks]
         common = {"url": page.url, "title": page.title, "former": [], "tasks": tasks}
         if not isinstance(page, Article):
             return common
-        return common | {"former": former_urls(page), "slug": page.slug, "section": sections[page]}
+        section = library.section_of[page].full_title
+        return common | {"former": former_urls(page), "slug": page.slug, "section": section}
 
-    pages = [*library.articles, *(page for page in library.pages if page not in sections)]
+    pages = [*library.articles, *library.plain_pages]
     # Reversed, so that a demo leads to its first use.
     demos = {
         demo.lesson.name: {
@@ -37,5 +34,5 @@ def course_file(library: Library) -> bytes:
         for page in reversed(pages)
         for demo in reversed(page.demos)
     }
-    listed = [describe(page) for page in pages if page in sections or page.rendered.tasks]
+    listed = [describe(page) for page in pages if isinstance(page, Article) or page.rendered.tasks]
     return compact_json({"pages": listed, "demos": demos})

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from pojmij import addresses
 from pojmij.glossary.uses import Entry, Glossary, parts_of
-from pojmij.library import Article, Library
+from pojmij.library import Library
 from pojmij.markup.links import root_of
 from pojmij.markup.terms.matching import wrapped
+from pojmij.pages import Article
 from pojmij.text import polish_letters, polish_order
 
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
 from pojmij.cache import Cache, digest, generator_digest
-from pojmij.library import Page
+from pojmij.pages import Page
 from pojmij.problems import Problem, ProblemsFound, Unfit
 from pojmij.project import Project
 from pojmij.scripts.questions import content_hash

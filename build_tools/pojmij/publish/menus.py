@@ -1,7 +1,7 @@
 """The links in every page's header and footer."""
 
 from pojmij.front_matter.model import PlainMeta
-from pojmij.library import Page
+from pojmij.pages import Page
 from pojmij.project import Look, MenuItem
 
 

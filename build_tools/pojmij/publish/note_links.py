@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from pojmij.library import Article
 from pojmij.live.lessons import Lesson
+from pojmij.pages import Article
 
 _LINK = re.compile(r'<a (?=[^>]*data-article="([^"]*)")[^>]*>')
 

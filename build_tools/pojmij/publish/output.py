@@ -19,5 +19,9 @@ class Output:
     source: str | None = None
 
     @property
+    def template_path(self) -> str:
+        return f"pojmij/{self.template}.html"
+
+    @property
     def path(self) -> str:
         return self.url if self.url == NOT_FOUND else f"{self.url}index.html"

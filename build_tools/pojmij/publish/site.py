@@ -11,11 +11,12 @@ from pojmij import addresses
 from pojmij.cache import digest, generator_digest
 from pojmij.compiler import Compiled
 from pojmij.glossary.uses import Entry
-from pojmij.library import Article, Library, Page, article_url
+from pojmij.library import Library
 from pojmij.live.blocks import LiveDemo
 from pojmij.markup.guides import take_steps
 from pojmij.markup.links import root_of
 from pojmij.markup.tokens import substitute
+from pojmij.pages import Article, Page, article_url
 from pojmij.project import EXAMPLES, Section
 from pojmij.publish.alone import demo_pages
 from pojmij.publish.assets import Assets
@@ -156,7 +157,7 @@ class Site:
         elif isinstance(page, Article):
             (html, *answers), terms = with_term_links(page, self.library.glossary)
             context["terms"] = [self._term_card(each, root_of(page.url)) for each in terms]
-            template, section = "article", self.project.sections[page.meta.section]
+            template, section = "article", self.library.section_of[page]
             required = self.library.named(page.meta.requires)
             linking = self.library.linking_to[page][:MOST_LINKS_BACK]
             context |= {
@@ -208,7 +209,7 @@ class Site:
             for former in former_urls(article):
                 yield redirect(former, article.url, article.title)
         scripts = self.project.scripts_in(EXAMPLES)
-        pages = [*self.library.articles, *self.library.pages]
+        pages = [*self.library.articles, *self.library.plain_pages]
         first_users = {page.document.meta.example or "": page for page in reversed(pages)}
         for name, page in sorted(pair for pair in first_users.items() if pair[0]):
             script = scripts[name].read_bytes()

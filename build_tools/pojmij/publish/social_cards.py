@@ -5,9 +5,13 @@ import math
 import re
 from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pojmij.toolchain.bundles import font_files
 from pojmij_kit.polish import glue
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
 
 SIZE = (1200, 630)
 MARGIN = 80
@@ -42,9 +46,23 @@ def fit(text: str, measure: Measure, largest: int, height: int) -> tuple[list[st
     return [], largest
 
 
-def draw_card(site_name: str, kicker: str, title: str) -> bytes:
+@cache
+def _truetype(face: str) -> bytes:
     from fontTools.ttLib import woff2
-    from PIL import Image, ImageDraw, ImageFont  # slow to import, and rarely needed
+
+    woff2.decompress(io.BytesIO(font_files()[f"{face}.woff2"]), ttf := io.BytesIO())
+    return ttf.getvalue()
+
+
+@cache
+def _font(face: str, size: int) -> "FreeTypeFont":
+    from PIL import ImageFont
+
+    return ImageFont.truetype(io.BytesIO(_truetype(face)), 2 * size)
+
+
+def draw_card(site_name: str, kicker: str, title: str) -> bytes:
+    from PIL import Image, ImageDraw  # slow to import, and rarely needed
 
     # Drawn twice as large and reduced, because Pillow does not smooth its shapes.
     image = Image.new("RGB", (2 * SIZE[0], 2 * SIZE[1]), PAPER)
@@ -57,23 +75,14 @@ def draw_card(site_name: str, kicker: str, title: str) -> bytes:
         canvas.polygon(curve, fill=colour + "2a")
         canvas.line(curve, fill=colour, width=8, joint="curve")
 
-    @cache
-    def truetype(face: str) -> bytes:
-        woff2.decompress(io.BytesIO(font_files()[f"{face}.woff2"]), ttf := io.BytesIO())
-        return ttf.getvalue()
-
-    @cache
-    def font(face: str, size: int) -> ImageFont.FreeTypeFont:
-        return ImageFont.truetype(io.BytesIO(truetype(face)), 2 * size)
-
     def write(text: str, top: int, bottom: int, face: str, largest: int, colour: str) -> None:
         def measure(line: str, size: int) -> float:
-            return font(face, size).getlength(line) / 2
+            return _font(face, size).getlength(line) / 2
 
         lines, size = fit(text, measure, largest, bottom - top)
         for at, line in enumerate(lines):
             canvas.text(
-                (2 * MARGIN, 2 * (top + at * size * LEADING)), line, colour, font(face, size)
+                (2 * MARGIN, 2 * (top + at * size * LEADING)), line, colour, _font(face, size)
             )
 
     write(kicker.upper(), MARGIN, TITLE_TOP, "ui-bold", 28, MUTED)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pojmij.library import Article
+from pojmij.pages import Article
 from pojmij.project import Project
 
 

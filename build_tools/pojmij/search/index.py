@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from pojmij.cache import digest
+from pojmij.cache import Cache, digest, generator_digest
 from pojmij.json_text import compact_json
 from pojmij.library import Library
-from pojmij.search.records import records_of
+from pojmij.search.records import Record, WordCounts, records_of
 from pojmij.search.words import LETTERS, WORD, fold
 
 FOLDER = "assets/search/"
@@ -22,7 +22,7 @@ Postings = dict[str, list[int]]
 """For each word: a page's number, the word's weight there, the next page's number, and so on."""
 
 
-def build_index(library: Library) -> dict[str, bytes]:
+def build_index(library: Library, cache: Cache) -> dict[str, bytes]:
     """The files of `FOLDER`, by name."""
     files: dict[str, bytes] = {}
 
@@ -33,19 +33,20 @@ def build_index(library: Library) -> dict[str, bytes]:
 
     text: Postings = defaultdict(list)
     names: Postings = defaultdict(list)
-    pages = []
     records = records_of(library)
-    for number, record in enumerate(records):
-        counts = record.word_counts()
-        for postings, weights in ((text, counts), (names, record.name_shares())):
-            for word, weight in weights.items():
-                postings[word] += number, weight
-        pages.append([add(record.as_json()), counts.total()])
+    pages = [add(record.as_json()) for record in records]
+    counted = _counted(dict(zip(pages, records, strict=True)), cache)
+    for number, (page, record) in enumerate(zip(pages, records, strict=True)):
+        words, counts = counted[page]
+        for word, count in zip(words.split(), counts, strict=True):
+            text[word] += number, count
+        for word, share in record.name_shares().items():
+            names[word] += number, share
 
     entry = {
         "word": WORD,
         "letters": LETTERS,
-        "pages": pages,
+        "pages": [[page, sum(counted[page].counts)] for page in pages],
         "asides": [number for number, record in enumerate(records) if record.is_aside],
         "text": [[first, add(shard)] for first, shard in _shards(text)],
         "names": [[first, add(shard)] for first, shard in _shards(names)],
@@ -55,18 +56,26 @@ def build_index(library: Library) -> dict[str, bytes]:
     return {**files, ENTRY: compact_json(entry)}
 
 
-def write_index(library: Library, site: Path) -> None:
+def write_index(files: dict[str, bytes], site: Path) -> None:
     folder = site / FOLDER
     folder.mkdir(parents=True, exist_ok=True)
-    for name, content in build_index(library).items():
+    for name, content in files.items():
         (folder / name).write_bytes(content)
+
+
+def _counted(records: dict[str, Record], cache: Cache) -> dict[str, WordCounts]:
+    """Records go by a digest of their content, so only an edited page is read again."""
+    return cache.remember_each(
+        digest(generator_digest("search"), "words"), records, Record.word_counts
+    )
 
 
 def _shards(postings: Postings) -> Iterator[tuple[str, bytes]]:
     """Alphabetical ranges, each with its first folded word: a word's forms lie side by side."""
     shard: Postings = {}
     first, size = "", 0
-    for folded, spellings in groupby(sorted(postings, key=fold), fold):
+    folds = dict(zip(postings, fold("\n".join(postings)).split("\n"), strict=False))
+    for folded, spellings in groupby(sorted(folds, key=folds.__getitem__), folds.__getitem__):
         if size > SHARD_BYTES:
             yield first, compact_json(shard)
             shard, first, size = {}, folded, 0

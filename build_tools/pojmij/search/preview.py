@@ -1,12 +1,12 @@
 """The index under `mkdocs serve`: made after the page has refreshed, and served from memory."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from pojmij.library import Library
-from pojmij.search.index import FOLDER, build_index
+from pojmij.search.index import FOLDER
 
+Indexer = Callable[[], dict[str, bytes]]
 REFRESH_SECONDS = 1.0
 """Time left to the browser to reload, before indexing competes with serving it."""
 
@@ -17,24 +17,24 @@ class PreviewIndex:
     def __init__(self, server: WSGIApplication, mount_path: str) -> None:
         self._server, self._folder = server, mount_path + FOLDER
         self._lock = threading.Lock()
-        self._indexed: Library | None = None
-        self._latest: Library | None = None
+        self._indexed: Indexer | None = None
+        self._latest: Indexer | None = None
         self._files: dict[str, bytes] = {}
 
-    def update(self, library: Library) -> None:
-        self._latest = library
-        timer = threading.Timer(REFRESH_SECONDS, self._index_unless_replaced, [library])
+    def update(self, index: Indexer) -> None:
+        self._latest = index
+        timer = threading.Timer(REFRESH_SECONDS, self._index_unless_replaced, [index])
         timer.daemon = True
         timer.start()
 
-    def _index_unless_replaced(self, library: Library) -> None:
-        if library is self._latest:
+    def _index_unless_replaced(self, index: Indexer) -> None:
+        if index is self._latest:
             self._current_files()
 
     def _current_files(self) -> dict[str, bytes]:
         with self._lock:
-            if (library := self._latest) and library is not self._indexed:
-                self._files, self._indexed = build_index(library), library
+            if (index := self._latest) and index is not self._indexed:
+                self._files, self._indexed = index(), index
             return self._files
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

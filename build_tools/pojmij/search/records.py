@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import quote
 
 from pojmij.front_matter.model import PlainMeta
 from pojmij.json_text import compact_json
-from pojmij.library import Article, Library, Page
+from pojmij.library import Library
 from pojmij.markup.rendered import CellBlock, Definition, Passage
+from pojmij.pages import Article, Page
 from pojmij.project import Section
 from pojmij.search.words import plain_words, searchable_words
 
@@ -19,6 +21,12 @@ PROMINENT = 3
 WHOLE_NAME = 100
 WHOLE_TERM = 70
 _FIGURE = re.compile(r"\{\{[^{}]*\}\}")
+
+
+class WordCounts(NamedTuple):
+    words: str
+    """Joined by spaces, which is quick to store."""
+    counts: list[int]
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,7 @@ class Record:
     def terms(self) -> list[str]:
         return [name for definition in self.definitions for name in _names_of(definition)]
 
-    def word_counts(self) -> Counter[str]:
+    def word_counts(self) -> WordCounts:
         passages = self.passages
         prominent = [*self.names, *self.terms, *(each.heading for each in passages)]
         parts = [each.text for each in passages] + [each.text for each in self.definitions]
@@ -70,7 +78,7 @@ class Record:
         # Code repeats a name without saying more about it.
         code = _clean(" ".join(each.code for each in passages))
         counts.update(dict.fromkeys(searchable_words(code), 1))
-        return counts
+        return WordCounts(" ".join(counts), [*counts.values()])
 
     def name_shares(self) -> dict[str, int]:
         """How much of a name each word is: half of "Naiwny Bayes" is 50."""
@@ -87,19 +95,15 @@ class Record:
 
 def records_of(library: Library) -> list[Record]:
     """Articles in reading order, which settles ties, then the sections and the plain pages."""
-    sections = {
-        article: each for each, articles in library.sections.items() for article in articles
-    }
     return [
-        *(_article(article, sections[article]) for article in library.articles),
+        *(_article(article, library.section_of[article]) for article in library.articles),
         *map(_section, library.sections),
-        *(_plain_page(page) for page in library.pages if not isinstance(page, Article)),
+        *map(_plain_page, library.plain_pages),
     ]
 
 
 def _article(article: Article, section: Section) -> Record:
-    names, label = [article.title, *article.meta.aliases], f"{section.label} · {section.title}"
-    return _page(article, names, label)
+    return _page(article, [article.title, *article.meta.aliases], section.full_title)
 
 
 def _section(section: Section) -> Record:

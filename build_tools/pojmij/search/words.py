@@ -47,5 +47,7 @@ def _spellings(chunk: str) -> tuple[str, ...]:
         for name in re.findall(f"[A-Za-z]{{2,{MAX_WORD_LENGTH}}}", chunk):
             humps = _HUMP.sub(" ", name).lower().split()  # StratifiedKFold: also k, fold, kfold
             words += [*humps, *("".join(humps[at:]) for at in range(1, len(humps)))]
+    if len(words) > 1 or len(lower) > MAX_WORD_LENGTH:
+        words = [word for word in dict.fromkeys(words) if len(word) <= MAX_WORD_LENGTH]
     # Interned words are compared by identity, which speeds up all the counting.
-    return tuple({sys.intern(word): None for word in words if len(word) <= MAX_WORD_LENGTH})
+    return tuple(map(sys.intern, words))

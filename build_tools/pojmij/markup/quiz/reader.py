@@ -89,8 +89,9 @@ def _ranges(answers: list[Answer], context: Context) -> dict[Answer, Range]:
     for answer in answers:
         typed = PLUS_MINUS.split(answer.text[1:], maxsplit=1)
         parts = [_inline(part, answer.line, context).text for part in typed]
-        if any("{{" in part and not text for part, text in zip(typed, parts, strict=True)):
-            continue  # the figure's own problem is reported
+        figures = (text for part, text in zip(typed, parts, strict=True) if "{{" in part)
+        if any(not text or "…" in text for text in figures):
+            continue  # the figure's or its script's own problem is reported
         try:
             found = read_range(parts[0], parts[1] if parts[1:] else None)
             if other := next((each for each in ranges.values() if each.overlaps(found)), None):

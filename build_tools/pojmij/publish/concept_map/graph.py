@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pojmij.library import Article
+from pojmij.pages import Article
 
 Graph = dict[Article, list[Article]]
 """What each article requires, in reading order."""

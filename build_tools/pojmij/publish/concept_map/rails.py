@@ -1,6 +1,6 @@
 """The map in one column, in reading order, with one rail at its side for each prerequisite."""
 
-from pojmij.library import Article
+from pojmij.pages import Article
 from pojmij.publish.concept_map.graph import Drawing, Edge, Graph, dependants
 
 LINE_HEIGHT, LINES_ON_SCREEN = 48, 12

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, combinations, pairwise, starmap
 from statistics import fmean
 
-from pojmij.library import Article
+from pojmij.pages import Article
 from pojmij.publish.concept_map.graph import Drawing, Edge, Graph, dependants
 
 NODE_HEIGHT = 52
