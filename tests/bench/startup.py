@@ -17,7 +17,9 @@ from support.server import Host
 
 SLOW_LINE = 9_000_000
 READING = 8000
-FLAGSHIP, ON_NUMPY = ("naiwny-bayes", "double_counting"), ("siec-neuronowa", "spiral_network")
+FLAGSHIP = ("naiwny-bayes", "double_counting")
+# At its own start: the paragraphs before it would also have it train a network.
+ON_NUMPY = ("siec-neuronowa", "spiral_network?epoch=0")
 STOCK_PAGE = """<!doctype html><link rel="icon" href="data:,"><script>
 const worker = new Worker("worker.js" + location.search, { type: "module" });
 window.answered = new Promise((done) => { worker.onmessage = () => done(performance.now()); });
@@ -35,7 +37,7 @@ window.when = (test) => new Promise((done) => {
   });
   observer.observe(document, { subtree: true, childList: true, attributes: true });
 });
-window.answered = when(() => document.querySelector(`${location.hash || "*"}[data-state=live]`));
+window.answered = when(() => document.querySelector(`${location.hash.split("?")[0] || "*"}[data-state=live]`));
 """
 MOVE_SLIDER = """
 window.moved = new Promise((done) => addEventListener("DOMContentLoaded", async () => {

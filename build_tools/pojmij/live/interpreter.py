@@ -11,6 +11,7 @@ from pojmij.cache import Cache, digest, generator_digest
 from pojmij.live.supplies import WHOLE, Files, Supplies
 from pojmij.toolchain.archives import Download
 from pojmij.toolchain.bundles import toolchain_cache
+from pojmij.toolchain.glue import glue
 from pojmij.toolchain.node import NodeFailure, NodeTool
 from pojmij.toolchain.numpy_wheel import numpy_key
 from pojmij.toolchain.packing import share_runtime
@@ -50,9 +51,8 @@ class Interpreter:
         """A new Python. Starting it does not count against a lesson's time."""
         wasm = whole() if is_whole else slim()
         parts = share_runtime(runtime, wasm, self.node)
-        with self._kept_snapshot(
-            digest("snapshot", runtime.url, wasm.url, self.node.identity)
-        ) as file:
+        key = digest("snapshot", runtime.url, wasm.url, glue().url, self.node.identity)
+        with self._kept_snapshot(key) as file:
             self.call("start", runtime=parts, snapshot=str(file), isSlim=not is_whole)
         self.runtime, self.has_extras = runtime, is_whole
         self.on_started()

@@ -1,6 +1,5 @@
 """The files that pages load: scripts, styles, Python, data sets and each demo's own data."""
 
-from functools import cache
 from typing import Any
 
 from pojmij.cache import digest, hashed_name
@@ -12,14 +11,8 @@ from pojmij.live.supplies import PARCEL, WHOLE
 from pojmij.pages import Article, Page
 from pojmij.publish.note_links import articles_for
 from pojmij.toolchain.archives import Download
-from pojmij.toolchain.bundles import pyodide_files
+from pojmij.toolchain.glue import glue
 from pojmij.toolchain.slim_runtime import slim, whole
-
-
-@cache
-def _glue() -> Download:
-    # Every host serves `.js` as a script; not all know `.mjs`.
-    return Download("python/pyodide.js", pyodide_files()["pyodide.asm.mjs"])
 
 
 def _imported_by(pages: list[Page]) -> set[Module]:
@@ -68,7 +61,7 @@ class Assets:
         python: dict[str, Any] = {
             "wasm": self._publish(slim()),
             "whole": self._publish(whole()),
-            "glue": self._publish(_glue())["url"],
+            "glue": self._publish(glue())["url"],
             "demos": self._publish(runtimes.base),
             "sandbox": self._publish(runtimes.sandbox),
         }

@@ -16,6 +16,7 @@ from pojmij.cache import digest, digest_files
 from pojmij.problems import PojmijError
 from pojmij.toolchain.archives import Download, unzipped, zipped
 from pojmij.toolchain.bundles import pyodide_files, toolchain_cache
+from pojmij.toolchain.glue import glue
 from pojmij.toolchain.node import NodeTool
 from pojmij.toolchain.packages import lock_digest
 from pojmij.toolchain.slim_runtime import whole
@@ -109,7 +110,7 @@ def _untrimmed() -> Download:
 
 def share_runtime(runtime: Download, wasm: Download, node: NodeTool) -> dict[str, str]:
     """Lays Pyodide out for the Node process, and says where its parts are."""
-    node.share("pyodide.asm.mjs", pyodide_files()["pyodide.asm.mjs"])
+    node.share("pyodide.asm.mjs", glue().content)
     return {
         "modules": node.share(runtime.url, runtime.content),
         "wasm": node.share(f"{wasm.url}/pyodide.asm.wasm", wasm.content),

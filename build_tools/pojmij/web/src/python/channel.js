@@ -57,8 +57,13 @@ export class Channel {
    * @param {string[]} [needs] more supplies, to fetch meanwhile
    */
   async prepare(onProgress, needs = []) {
-    const supplies = this.supplies.add(needs).then(() => this.supplies.fetch());
-    return (await this.#wait(Promise.all([supplies, this.python().start()]), onProgress))[0];
+    const python = this.python();
+    const starting = python.start();
+    // Python's own files get the whole line, and the supplies arrive while it starts.
+    const supplies = python.arrived
+      .then(() => this.supplies.add(needs))
+      .then(() => this.supplies.fetch());
+    return (await this.#wait(Promise.all([supplies, starting]), onProgress))[0];
   }
 
   /**

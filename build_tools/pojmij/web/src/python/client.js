@@ -24,6 +24,8 @@ export function useWholeRuntime() {
 
 export class Python {
   ready = false;
+  /** Settles when the files of its last start are here, or have failed. */
+  arrived = Promise.resolve();
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Promise<void> | undefined} */
@@ -68,7 +70,7 @@ export class Python {
       this.#end(this.ready ? "crash" : "download");
     };
     const fail = () => this.#worker === worker && !this.ready && this.#end("download");
-    Promise.all(this.files.map(download)).then(([module, archive]) => {
+    this.arrived = Promise.all(this.files.map(download)).then(([module, archive]) => {
       worker.postMessage({ module, archive });
       setTimeout(fail, START_WITHIN);
     }, fail);

@@ -35,6 +35,9 @@ let common = new Python("demos");
 /** Those that have used it, and are still on the page. @type {Set<SiteRunner>} */
 const sharing = new Set();
 
+/** A failure is left to the demo that asks next. */
+export const startCommonPython = () => void common.start().catch(() => {});
+
 class SiteRunner {
   /** @type {Python | undefined} */
   #own;
@@ -85,7 +88,7 @@ class SiteRunner {
     if (this.#closed) return common.stop();
     [this.#own, common] = [common, new Python("demos")];
     sharing.delete(this);
-    if (sharing.size) common.start().catch(() => {});
+    if (sharing.size) startCommonPython();
     wakeWaiting();
   }
 

@@ -71,10 +71,12 @@ export function connect(python, { read, ...host }) {
     if (Object.hasOwn(files, name)) return files[name] === null ? "" : use(files[name]);
     missing ??= name;
   };
+  const mounted = new Set();
   /** @param {string} address */
   const mount = (address) => {
     const path = `/tmp/${address.split(/[/\\]/).pop()}`;
-    if (!python.FS.analyzePath(path).exists) python.FS.writeFile(path, read(address));
+    if (!mounted.has(path)) python.FS.writeFile(path, read(address), { canOwn: true });
+    mounted.add(path);
     return path;
   };
   /** @type {string | undefined} */

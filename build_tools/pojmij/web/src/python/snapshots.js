@@ -39,11 +39,11 @@ async function checksum(buffer) {
 export class SnapshotStore {
   /**
    * One snapshot per site and runtime, valid only for the files and the worker that made it.
-   * @param {{runtime: string, isSlim: boolean, wasm: string, archive: string}} urls
+   * @param {{runtime: string, isSlim: boolean, wasm: string, archive: string, glue: string}} urls
    */
-  constructor({ runtime, isSlim, wasm, archive }) {
+  constructor({ runtime, isSlim, wasm, archive, glue }) {
     this.name = `pojmij:${runtime}${isSlim ? "" : "-whole"}:${new URL(".", wasm).pathname}`;
-    this.key = `${archive}?${wasm}&${location.pathname}&${self.name}`;
+    this.key = `${archive}?${wasm}&${glue}&${location.pathname}&${self.name}`;
   }
 
   /** The memory, if it is there and whole. */
