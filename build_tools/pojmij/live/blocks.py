@@ -1,7 +1,6 @@
 """Runs every demo and cell of a site, and reports those that fail."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -12,7 +11,7 @@ from pojmij.live.frames import Frame, Frames, Step, Values
 from pojmij.live.interpreter import Interpreter, PythonError
 from pojmij.live.lessons import Lesson, Lessons, standard_imports
 from pojmij.live.notebooks import LiveCell, prove_exercise, run_cells
-from pojmij.live.pool import Pool
+from pojmij.live.pool import spread
 from pojmij.live.supplies import Supplies
 from pojmij.markup.rendered import CellBlock, DemoBlock, Rendered
 from pojmij.problems import Problem, suggest
@@ -39,16 +38,34 @@ class Page(Protocol):
     live: dict[int, LiveDemo | LiveCell]
 
 
-def _demo_job(
-    lesson: Lesson, method: Callable[..., T], *arguments: Any
-) -> Callable[[Interpreter], T | PythonError]:
-    def job(interpreter: Interpreter) -> T | PythonError:
-        try:
-            return method(Frames(interpreter, lesson), *arguments)
-        except PythonError as error:
-            return error
+@dataclass(frozen=True)
+class _Drawn:
+    """All that the build computes for one placement of a demo."""
 
-    return job
+    frame: Frame | PythonError
+    steps: list[Step | PythonError]
+    early_views: dict[str, bytes | PythonError]
+
+
+def _or_error(compute: Callable[..., T], *arguments: Any) -> T | PythonError:
+    try:
+        return compute(*arguments)
+    except PythonError as error:
+        return error
+
+
+def _draw(block: DemoBlock, lesson: Lesson, early_views: bool, interpreter: Interpreter) -> _Drawn:
+    """In one go, while the interpreter has the lesson imported and its models fitted."""
+    frames = Frames(interpreter, lesson)
+    frame = _or_error(frames.first, block.values)
+    controls = frame.spec["values"] if early_views and isinstance(frame, Frame) else ()
+    steps = [_or_error(frames.step, step.values) for step in block.steps]
+    early = {name: _or_error(frames.early_views, frame, name) for name in controls}
+    return _Drawn(frame, steps, {name: views for name, views in early.items() if views})
+
+
+def _placement(block: DemoBlock) -> str:
+    return repr((block.name, block.values, [step.values for step in block.steps]))
 
 
 class BlockRunner:
@@ -77,28 +94,17 @@ class BlockRunner:
             if isinstance(block, DemoBlock) and (lesson := self._lesson(page.document, block))
         ]
         self.supplies.pack(lesson for *_, lesson in demos)
-        placements = {(b.name, repr(b.values)): (lesson, b.values) for *_, b, lesson in demos}
+        placements = {
+            _placement(block): partial(_draw, block, lesson, early_views)
+            for *_, block, lesson in demos
+        }
         notebooks = [(page, *job) for page in pages for job in self._notebooks(page)]
         jobs: list[Callable[[Interpreter], Any]] = [
-            *(_demo_job(lesson, Frames.first, values) for lesson, values in placements.values()),
+            *placements.values(),
             *(job for *_, job in notebooks),
         ]
-        with closing(Pool(self.interpreter)) as pool:
-            results = pool.map(jobs, "Running demos and cells")
-            frames = dict(zip(placements, results, strict=False))
-            moves = {
-                (key, control): _demo_job(placements[key][0], Frames.early_views, frame, control)
-                for key, frame in frames.items()
-                if early_views and isinstance(frame, Frame)
-                for control in frame.spec["values"]
-            }
-            steps = {
-                (step.name, repr(step.values)): _demo_job(lesson, Frames.step, step.values)
-                for *_, block, lesson in demos
-                for step in block.steps
-            }
-            guided = dict(zip(steps, pool.map([*steps.values()], "Drawing steps"), strict=True))
-            early = dict(zip(moves, pool.map([*moves.values()], "Moving controls"), strict=True))
+        results = spread(jobs, self.interpreter, "Running demos and cells")
+        all_drawn = dict(zip(placements, results, strict=False))
 
         for (page, indices, _), (cells, mistakes) in zip(
             notebooks, results[len(placements) :], strict=True
@@ -109,19 +115,16 @@ class BlockRunner:
                 for line, cause, fix in mistakes
             ]
         for page, index, block, lesson in demos:
-            frame = frames[key := (block.name, repr(block.values))]
-            controls = frame.spec["values"] if early_views and isinstance(frame, Frame) else ()
-            views: dict[str, Any] = {
-                name: early[key, name] for name in controls if early[key, name]
-            }
-            stops: list[Any] = [guided[step.name, repr(step.values)] for step in block.steps]
-            outcomes = [*zip(block.steps, stops, strict=True)]
-            outcomes += [(block, each) for each in (frame, *views.values())]
+            drawn = all_drawn[_placement(block)]
+            outcomes = [*zip(block.steps, drawn.steps, strict=True)]
+            outcomes += [(block, each) for each in (drawn.frame, *drawn.early_views.values())]
             failed = {at.line: (at, e) for at, e in outcomes[::-1] if isinstance(e, PythonError)}
             for place, error in failed.values():
                 self._report(page.document, place, lesson, place.values, error)
             if not failed:
-                page.live[index] = LiveDemo(block, lesson, frame, views, tuple(stops))
+                page.live[index] = LiveDemo(
+                    block, lesson, drawn.frame, drawn.early_views, tuple(drawn.steps)
+                )
         for page in pages:
             page.live = dict(sorted(page.live.items()))
 

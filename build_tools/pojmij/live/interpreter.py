@@ -11,7 +11,6 @@ from pojmij.cache import Cache, digest, generator_digest
 from pojmij.live.supplies import WHOLE, Files, Supplies
 from pojmij.toolchain.archives import Download
 from pojmij.toolchain.bundles import toolchain_cache
-from pojmij.toolchain.glue import glue
 from pojmij.toolchain.node import NodeFailure, NodeTool
 from pojmij.toolchain.numpy_wheel import numpy_key
 from pojmij.toolchain.packing import share_runtime
@@ -51,20 +50,19 @@ class Interpreter:
         """A new Python. Starting it does not count against a lesson's time."""
         wasm = whole() if is_whole else slim()
         parts = share_runtime(runtime, wasm, self.node)
-        key = digest("snapshot", runtime.url, wasm.url, glue().url, self.node.identity)
-        with self._kept_snapshot(key) as file:
-            self.call("start", runtime=parts, snapshot=str(file), isSlim=not is_whole)
+        with self._kept_snapshot(Path(parts["snapshot"])):
+            self.call("start", runtime=parts, isSlim=not is_whole)
         self.runtime, self.has_extras = runtime, is_whole
         self.on_started()
 
     @contextmanager
-    def _kept_snapshot(self, key: str) -> Iterator[Path]:
-        """Where Node reads Python's memory or, at the first start on this machine, writes it."""
-        file, store = self.node.folder / key, toolchain_cache()
+    def _kept_snapshot(self, file: Path) -> Iterator[None]:
+        """Node reads Python's memory from this file. The first start on a machine writes it."""
+        key, store = file.name, toolchain_cache()
         if not file.exists() and (packed := store.get(key)):
             self.node.share(key, zlib.decompress(packed))
         is_new = not file.exists()
-        yield file
+        yield
         if is_new and file.exists():
             store.put(key, zlib.compress(file.read_bytes(), 1))
 

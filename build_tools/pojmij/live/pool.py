@@ -4,6 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from typing import Any, TypeVar
 
 from joblib import cpu_count
@@ -19,58 +20,48 @@ ALONE_SECONDS = 2.0
 MOST_INTERPRETERS = 8
 
 
-class Pool:
-    """A cached job starts nothing. Close the pool when done; its first interpreter stays."""
+def spread(jobs: Sequence[Callable[[Interpreter], T]], first: Interpreter, step: str) -> list[T]:
+    """The jobs' results, in order. A cached job starts nothing, and only `first` stays running."""
+    results: list[Any] = [None] * len(jobs)
+    waiting, taking = deque(enumerate(jobs)), threading.Lock()
+    progress = reported(jobs, step)
+    helpers: list[Future[None]] = []
 
-    def __init__(self, first: Interpreter) -> None:
-        self.first = first
-        self.others: list[Interpreter] = []
+    def work(interpreter: Interpreter) -> None:
+        while True:
+            with taking:
+                if not waiting:
+                    return
+                next(progress)
+                at, job = waiting.popleft()
+            results[at] = job(interpreter)
 
-    def map(self, jobs: Sequence[Callable[[Interpreter], T]], step: str) -> list[T]:
-        results: list[Any] = [None] * len(jobs)
-        waiting, taking = deque(enumerate(jobs)), threading.Lock()
-        progress = reported(jobs, step)
-        helpers: list[Future[None]] = []
+    def help_out() -> None:
+        with closing(NodeTool(first.node.script)) as node:
+            work(Interpreter(node, first.supplies, first.cache, first.timeout))
 
-        def work(interpreter: Interpreter) -> None:
-            while True:
-                with taking:
-                    if not waiting:
-                        return
-                    next(progress)
-                    at, job = waiting.popleft()
-                results[at] = job(interpreter)
+    def call_for_help() -> None:
+        wanted = min(cpu_count() - 1, MOST_INTERPRETERS - 1, len(waiting))
+        helpers.extend(threads.submit(help_out) for _ in range(wanted))
 
-        def call_for_help() -> None:
-            wanted = min(cpu_count() - 1, MOST_INTERPRETERS - 1, len(waiting))
-            while len(self.others) < wanted:
-                first = self.first
-                node = NodeTool(first.node.script)
-                self.others.append(Interpreter(node, first.supplies, first.cache, first.timeout))
-            helpers.extend(threads.submit(work, other) for other in self.others)
+    def start_the_clock() -> None:
+        first.on_started = lambda: None
+        timer.start()
 
-        def start_the_clock() -> None:
-            self.first.on_started = lambda: None
-            timer.start()
-
-        timer = threading.Timer(0 if self.others else ALONE_SECONDS, call_for_help)
-        self.first.on_started = start_the_clock
-        with ThreadPoolExecutor(MOST_INTERPRETERS) as threads:
-            try:
-                if self.first.runtime:
-                    start_the_clock()
-                work(self.first)
-            finally:
-                self.first.on_started = lambda: None
-                with taking:
-                    waiting.clear()
-                timer.cancel()
-                if timer.is_alive():
-                    timer.join()
-        for helper in helpers:
-            helper.result()
-        return results
-
-    def close(self) -> None:
-        while self.others:
-            self.others.pop().node.close()
+    timer = threading.Timer(ALONE_SECONDS, call_for_help)
+    first.on_started = start_the_clock
+    with ThreadPoolExecutor(MOST_INTERPRETERS) as threads:
+        try:
+            if first.runtime:
+                start_the_clock()
+            work(first)
+        finally:
+            first.on_started = lambda: None
+            with taking:
+                waiting.clear()
+            timer.cancel()
+            if timer.is_alive():
+                timer.join()
+    for helper in helpers:
+        helper.result()
+    return results

@@ -114,6 +114,7 @@ def share_runtime(runtime: Download, wasm: Download, node: NodeTool) -> dict[str
     return {
         "modules": node.share(runtime.url, runtime.content),
         "wasm": node.share(f"{wasm.url}/pyodide.asm.wasm", wasm.content),
+        "snapshot": str(node.folder / digest(runtime.url, wasm.url, glue().url, node.identity)),
     }
 
 

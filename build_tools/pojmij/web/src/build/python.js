@@ -1,22 +1,27 @@
 // The shipped Pyodide under Node. The generator lays its files out beside this script.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { connect, loadSession, onAbort } from "../python/session.js";
 
-/** @typedef {{modules: string, wasm: string}} Runtime the paths of its two parts */
+/** @typedef {{modules: string, wasm: string, snapshot: string}} Runtime the paths of its parts */
 
 const GLUE = new URL("pyodide.asm.mjs", import.meta.url).href;
-/** @type {Map<string, Uint8Array<ArrayBuffer>>} */
-const snapshots = new Map();
+/** While a module lives, V8 reuses its machine code for every start. @type {Map<string, unknown>} */
+const compiled = new Map();
 /** @type {import("../python/session.js").Handle} */
 let handle;
 
-/** @type {(runtime: Runtime, prelude?: string, more?: object) => Promise<any>} */
-async function newPython({ modules, wasm }, prelude, more) {
+/**
+ * Restored from its snapshot, which the first start writes.
+ * @type {(runtime: Runtime, prelude?: string, more?: object) => Promise<any>}
+ */
+async function newPython({ modules, wasm, snapshot: file }, prelude, more) {
+  if (!compiled.has(wasm)) compiled.set(wasm, new WebAssembly.Module(readFileSync(wasm)));
   const { default: createPyodideModule } = await import(GLUE);
   const options = { indexURL: dirname(wasm), stdLibURL: modules, createPyodideModule, ...more };
-  const { python, snapshot } = await loadSession(options, snapshots.get(modules + wasm), prelude);
-  snapshots.set(modules + wasm, snapshot);
+  const kept = existsSync(file) ? readFileSync(file) : undefined;
+  const { python, snapshot } = await loadSession(options, kept, prelude);
+  if (!kept) writeFileSync(file, snapshot);
   return python;
 }
 
@@ -33,11 +38,9 @@ export async function script({ runtime, folder, code, env }) {
 
 /**
  * A new Python for `ask` to use.
- * @param {{runtime: Runtime, snapshot: string, isSlim: boolean}} request
+ * @param {{runtime: Runtime, isSlim: boolean}} request
  */
-export async function start({ runtime, snapshot, isSlim }) {
-  const [key, isKept] = [runtime.modules + runtime.wasm, existsSync(snapshot)];
-  if (isKept && !snapshots.has(key)) snapshots.set(key, new Uint8Array(readFileSync(snapshot)));
+export async function start({ runtime, isSlim }) {
   let hasAborted = false;
   const watched = onAbort((await import(GLUE)).default, () => {
     hasAborted = true;
@@ -46,11 +49,11 @@ export async function start({ runtime, snapshot, isSlim }) {
   let answer;
   try {
     const python = await newPython(runtime, undefined, isSlim ? watched : {});
-    if (!(isKept || hasAborted)) writeFileSync(snapshot, snapshots.get(key) ?? "");
     answer = connect(python, { read: readFileSync, progress() {}, write() {} });
   } catch (error) {
     if (!hasAborted) throw error;
   }
+  if (hasAborted) rmSync(runtime.snapshot, { force: true });
   handle = (request, files) => {
     try {
       const reply = answer(request, files);
