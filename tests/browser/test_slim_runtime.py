@@ -54,8 +54,9 @@ def test_what_the_slim_runtime_lacks_is_answered_by_the_whole(page, built):
         expect(exercise.run(code).feedback).to_contain_text("Dobrze!")
 
 
-def test_a_demo_that_needs_the_whole_runtime_starts_on_it(page, built):
+@pytest.mark.parametrize("fragment", ["", "#demo-at_once"])
+def test_a_demo_that_needs_the_whole_runtime_starts_on_it(page, built, fragment):
     with Host(built) as host:
-        page.goto(f"{host.url}artykuly/od-razu/")
+        page.goto(f"{host.url}artykuly/od-razu/{fragment}")
         assert Demo(page, "at_once").live().text == "語".encode("euc_jp").hex()
         assert [url for url in host.requested(".wasm") if "whole" not in url] == []

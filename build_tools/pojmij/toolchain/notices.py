@@ -7,6 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"(?i)(licen[cs]e|copying|notice)([.-].*)?")
+_CHANGES = (
+    "This copy is trimmed to start sooner. Pojmij, the site's generator, makes the changes in\n"
+    "toolchain/glue.py, packing.py and slim_runtime.py. The changed files stay under the MPL."
+)
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,8 @@ def _completed(notice: Notice) -> Notice:
         return notice
     # Its package has no licence file, and the MPL asks where this very version's source is.
     source = f"{notice.source}/tree/{notice.version}"
-    return replace(notice, name="Pyodide", source=source, text_url="https://mozilla.org/MPL/2.0/")
+    terms = "https://mozilla.org/MPL/2.0/"
+    return replace(notice, name="Pyodide", source=source, text=_CHANGES, text_url=terms)
 
 
 def font_notice(package: Path) -> Notice:

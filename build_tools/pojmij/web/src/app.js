@@ -1,7 +1,6 @@
 // The one script that every page loads. Heavier ones are fetched on first use.
 import { CellElement } from "./code/cell.js";
 import { DemoElement } from "./demo/element.js";
-import { startForLinkedDemo } from "./demo/visibility.js";
 import { enableOffline } from "./offline/register.js";
 import { enableContents } from "./page/contents.js";
 import { enableCopying } from "./page/copy.js";
@@ -16,7 +15,6 @@ import { enableProgress } from "./progress/tracking.js";
 import { QuizElement } from "./quiz/element.js";
 import { enableSearch } from "./search/field.js";
 
-startForLinkedDemo();
 customElements.define("pojmij-demo", DemoElement);
 customElements.define("pojmij-cell", CellElement);
 customElements.define("pojmij-quiz", QuizElement);

@@ -1,6 +1,6 @@
 // When a demo starts by itself: those on the screen first, then those near it, and the page's first
 // one while the reader reads.
-import { config } from "../config.js";
+import { fragmentId } from "../page/fragment.js";
 import { startCommonPython } from "../python/runner.js";
 
 const NEAR_VIEWPORT = "400px";
@@ -10,22 +10,15 @@ const READING_AFTER = 1500;
 /** Settles once the demos that the reader can see are live. Those nearby wait for it. */
 let demosOnScreen = Promise.resolve();
 
-const savesData = () => /** @type {any} */ (navigator).connection?.saveData;
-
-/** The address tells that a demo will be on the screen, so Python need not wait to see it there. */
-export function startForLinkedDemo() {
-  const isLinked =
-    location.hash.startsWith("#demo-") || document.querySelector("[data-opens-on-demo]");
-  if (isLinked && config.python && !savesData()) startCommonPython();
-}
-
 /**
  * @param {HTMLElement} element
  * @param {() => Promise<void>} wake
  * @returns {() => void} stops watching
  */
 export function wakeWhenVisible(element, wake) {
-  if (savesData()) return () => {};
+  if (/** @type {any} */ (navigator).connection?.saveData) return () => {};
+  // The address tells that it will be on the screen, so Python need not wait to see it there.
+  if (element.id === fragmentId() || element.closest(".page--alone")) startCommonPython();
   /** @type {(rootMargin: string, onEnter: () => void) => IntersectionObserver} */
   const watch = (rootMargin, onEnter) => {
     /** @type {IntersectionObserverCallback} */
