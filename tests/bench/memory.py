@@ -1,8 +1,10 @@
-"""One tab through the whole course, twice, with every demo live."""
+"""One tab through the whole course, twice, with every demo live.
+
+The size of the tab's process would mislead: DevTools keeps the text of every response in it.
+"""
 
 import json
 
-import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from bench.processes import build_real_site
@@ -21,7 +23,6 @@ FIGURES = [
     ("listeners", "Its listeners", "listeners"),
     ("workers", "Its workers", "workers"),
     ("python", "Their heaps, with Python's memory and files", "MB"),
-    ("process", "The tab's process", "MB"),
 ]
 COPYING = "navigator.locks.query().then(({ held, pending }) => held.length + pending.length)"
 
@@ -51,15 +52,12 @@ def held(page):
         devtools.send("HeapProfiler.collectGarbage")
     counters, heap = map(devtools.send, ("Memory.getDOMCounters", "Runtime.getHeapUsage"))
     devtools.detach()
-    processes = psutil.Process().children(recursive=True)
-    renderers = [each for each in processes if "--type=renderer" in " ".join(each.cmdline())]
     return {
         "heap": heap["usedSize"] / 1e6,
         "nodes": counters["nodes"],
         "listeners": counters["jsEventListeners"],
         "workers": len(workers),
         "python": sum(workers) / 1e6,
-        "process": max(each.memory_full_info().uss for each in renderers) / 1e6,
     }
 
 
