@@ -23,12 +23,14 @@ export class Guide {
     }
   }
 
-  /** On a phone the text passes below the pinned picture, and elsewhere beside it. */
+  /** On a phone the text passes between the pinned picture and figures, and elsewhere beside it. */
   #readingLine() {
     const text = this.stops[0].getBoundingClientRect();
     const picture = [...this.demo.querySelectorAll("[data-lead]")].at(-1)?.getBoundingClientRect();
     const top = picture && picture.right > text.left + text.width / 2 ? picture.height : 0;
-    return top + READING_LINE * (innerHeight - top);
+    const foot = this.demo.querySelector(".demo-view > [data-foot]")?.getBoundingClientRect();
+    const bottom = top && foot ? Math.min(foot.top, innerHeight) : innerHeight;
+    return top + READING_LINE * (bottom - top);
   }
 
   follow() {
