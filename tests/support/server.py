@@ -15,7 +15,7 @@ CHUNK = 16_384
 ALREADY_COMPRESSED = {".zip", ".whl", ".woff2", ".png", ".webm"}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _body(path, modified):
     data = path.read_bytes()
     body = data if path.suffix in ALREADY_COMPRESSED else gzip.compress(data, 6)

@@ -71,27 +71,22 @@ export function connect(python, { read, ...host }) {
     if (Object.hasOwn(files, name)) return files[name] === null ? "" : use(files[name]);
     missing ??= name;
   };
-  const mounted = new Set();
-  /** @param {string} address */
-  const mount = (address) => {
-    const path = `/tmp/${address.split(/[/\\]/).pop()}`;
-    if (!mounted.has(path)) python.FS.writeFile(path, read(address), { canOwn: true });
-    mounted.add(path);
-    return path;
-  };
-  /** @type {string | undefined} */
-  let parcel;
-  /** Each demo has its own, so only the latest stays. @param {string} address */
-  const mountParcel = (address) => {
-    const path = mount(address);
-    if (parcel && parcel !== path) python.FS.unlink(parcel);
-    parcel = path;
+  /** The archive that lies in Python's files under each name. @type {Map<string, string>} */
+  const mounted = new Map();
+  /** @type {(name: string, address: string) => string} */
+  const mount = (name, address) => {
+    const [path, earlier] = [`/tmp/${address.split(/[/\\]/).pop()}`, mounted.get(name)];
+    if (path === earlier) return path;
+    // Each demo has its own parcel, and they must not pile up.
+    if (earlier) python.FS.unlink(earlier);
+    python.FS.writeFile(path, read(address), { canOwn: true });
+    mounted.set(name, path);
     return path;
   };
   const session = python.pyimport("pojmij_kit.session");
   session.connect({
     ...host,
-    archive: (/** @type {string} */ name) => supply(name, name === "parcel" ? mountParcel : mount),
+    archive: (/** @type {string} */ name) => supply(name, (address) => mount(name, address)),
     dataset: (/** @type {string} */ name) =>
       supply(`data/${name}`, (address) => new TextDecoder().decode(read(address))),
   });

@@ -10,7 +10,7 @@ const TYPING = "input, textarea, select, [contenteditable]";
 const ANNOUNCE_AFTER = 500;
 const SAY_BUSY_AFTER = 600;
 /** Each query downloads its hits, so a quick typist's half-words are not looked up. */
-const TYPING_PAUSE = { word: 200, firstLetters: 300 };
+const TYPING_PAUSE = { word: 120, firstLetters: 300 };
 
 /** @param {string} selector */
 const part = (selector) => find(document, `.search ${selector}`);
