@@ -277,6 +277,15 @@ def test_a_site_inside_pythons_prefix(site, monkeypatch):
         assert scripts.run("a")[0] == {"a": text}
 
 
+def test_a_missing_library_is_named(tmp_path, monkeypatch):
+    venv.create(tmp_path / "bare", symlinks=True)
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "bare/bin/python"))
+    (script := tmp_path / "a.py").write_text("import sklearn")
+    with closing(Processes(timeout=30)) as processes:
+        errors = {processes.run(script, "results")["error"] for _ in range(2)}
+    assert errors == {"ModuleNotFoundError: No module named 'sklearn'"}
+
+
 def test_a_preview_does_not_wait_for_an_uncached_script_but_catches_up(site):
     site.article()
     scripts = Scripts(site)

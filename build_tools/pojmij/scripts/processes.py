@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-_RUNNER = [sys.executable, "-B", "-P", str(Path(__file__).with_name("runner.py"))]
+_RUNNER = Path(__file__).with_name("runner.py")
 # Scripts already run side by side, and one thread each also keeps sums in the same order.
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",
@@ -116,7 +116,7 @@ class _Parent:
 
 def _start(folder: Path, arguments: list[str], stdin: int) -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        [*_RUNNER, *arguments],
+        [sys.executable, "-B", "-P", _RUNNER, *arguments],
         cwd=folder,
         env={**os.environ, **_ENVIRONMENT},
         stdin=stdin,

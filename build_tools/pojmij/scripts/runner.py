@@ -81,7 +81,7 @@ def _report(watch: "Watch", script: str, function: str, report: str) -> None:
 
 
 def _serve(watch: "Watch", modules: list[str]) -> None:
-    """Returns in each script's process, which inherits what the imports have read."""
+    """Runs each job in a child, which inherits what the imports have read."""
     import socket
 
     atexit.register(_leave)  # first, so it runs last
