@@ -19,12 +19,13 @@ from pojmij_ml.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 
 def median_milliseconds(job):
+    """Of three runs, unless the first takes over a second."""
     durations = []
-    for _ in range(3):
+    while len(durations) < 3 and sum(durations[:1]) < 1000:
         start = perf_counter()
         job()
         durations.append(1000 * (perf_counter() - start))
-    return sorted(durations)[1]
+    return sorted(durations)[len(durations) // 2]
 
 
 def time_all(X, y, texts, labels):
