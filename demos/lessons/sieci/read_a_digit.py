@@ -85,7 +85,11 @@ def read_a_digit(
         if drawing
         else "Pole jest puste. Narysuj jedną cyfrę, w dowolnym miejscu i dowolnej wielkości."
     )
-    percents = [rounded(p) if p >= 0.05 else "" for p in shares]
+    # Podpisy sąsiednich słupków zachodziłyby na siebie, więc dostaje go tylko wyższy z nich.
+    percents = [
+        rounded(p) if p >= max(0.05, *shares[max(0, digit - 1) : digit + 2]) else ""
+        for digit, p in enumerate(shares)
+    ]
     seen = kit.image(
         pixels,
         low=0,
