@@ -11,7 +11,6 @@ from pathlib import Path
 
 import pytest
 
-from pojmij.live import pool
 from pojmij.live.interpreter import Interpreter
 from pojmij.live.lessons import Lessons
 from pojmij.plugin.settings import load_project
@@ -147,7 +146,7 @@ def test_long_work_goes_to_more_interpreters_with_the_same_result(site, monkeypa
         return ask(self, *arguments)
 
     monkeypatch.setattr(Interpreter, "ask", watched)
-    monkeypatch.setattr(pool, "cpu_count", lambda: 2)
+    monkeypatch.setattr("joblib.cpu_count", lambda: 2)
     [page] = site.compile().pages
     for demo, side in zip(page.demos, (1, 2, 3), strict=True):
         assert demo.frame.view[0]["text"] == f"Pole: {side * side}"

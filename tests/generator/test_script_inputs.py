@@ -16,6 +16,7 @@ import pytest
 from pojmij.cache import Cache
 from pojmij.plugin.settings import load_project
 from pojmij.scripts.processes import CAN_FORK, Processes
+from pojmij.scripts.questions import answer
 from pojmij.scripts.rechecks import Rechecks
 from pojmij.scripts.run import run_scripts
 from support.sites import Site
@@ -275,6 +276,17 @@ def test_a_site_inside_pythons_prefix(site, monkeypatch):
     for text in "12":
         site.write("content/examples/n", text)
         assert scripts.run("a")[0] == {"a": text}
+
+
+def test_linking_a_library_into_another_environment_does_not_change_it(tmp_path):
+    (library := tmp_path / "library.py").write_text("a = 1")
+    (tmp_path / "cached").hardlink_to(library)
+    before = answer(question := ("installed", str(library)))
+    time.sleep(0.02)
+    (tmp_path / "other").hardlink_to(library)
+    assert answer(question) == before
+    library.write_text("a = 2")
+    assert answer(question) != before
 
 
 def test_a_missing_library_is_named(tmp_path, monkeypatch):

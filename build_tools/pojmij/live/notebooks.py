@@ -4,10 +4,12 @@ import ast
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import accumulate
+from operator import or_
 from typing import Any
 
 from pojmij.live.interpreter import Interpreter, PythonError, Supplied
-from pojmij.live.modules import Module, scan
+from pojmij.live.modules import Module, Modules, scan
 from pojmij.live.supplies import PARCEL, Files, source_archive
 from pojmij.markup.rendered import CellBlock
 from pojmij.problems import Mistake
@@ -60,20 +62,23 @@ def _share_a_name(blocks: Sequence[CellBlock]) -> bool:
     return False
 
 
+def _site_packages(cell: Module, site: Modules) -> set[str]:
+    return {module.name.partition(".")[0] for module in site.closure([cell])} & {*SITE_PACKAGES}
+
+
 def _run(interpreter: Interpreter, requests: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Each request's outcome, in one new Python, with what had been supplied by then."""
     supplies = interpreter.supplies
     cells = [_scanned(each.get(part, "")) for each in requests for part in ("code", "checks")]
     imported = supplies.modules.closure(cells)[len(cells) :]
     files: Files = {PARCEL: source_archive(PARCEL, imported) if imported else None}
+    packages = list(accumulate((_site_packages(cell, supplies.modules) for cell in cells), or_))
     first_asked_by: dict[str, int] = {}
     failures: list[PythonError] = []
 
     def needs(at: int) -> list[str]:
-        above = supplies.modules.closure(cells[: 2 * at + 2])
-        packages = {module.name.partition(".")[0] for module in above} & {*SITE_PACKAGES}
         asked = (name for name, first in first_asked_by.items() if first <= at and files[name])
-        return sorted({*packages, *asked})
+        return sorted({*packages[2 * at + 1], *asked})
 
     def outcome(at: int) -> dict[str, Any]:
         if not (at and interpreter.runtime):

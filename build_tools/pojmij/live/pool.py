@@ -7,8 +7,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, TypeVar
 
-from joblib import cpu_count
-
 from pojmij.live.interpreter import Interpreter
 from pojmij.progress import reported
 from pojmij.toolchain.node import NodeTool
@@ -41,6 +39,8 @@ def spread(jobs: Sequence[Callable[[Interpreter], T]], first: Interpreter, step:
             work(Interpreter(node, first.supplies, first.cache, first.timeout))
 
     def call_for_help() -> None:
+        from joblib import cpu_count  # slow to import, and most commands never get here
+
         wanted = min(cpu_count() - 1, MOST_INTERPRETERS - 1, len(waiting))
         helpers.extend(threads.submit(help_out) for _ in range(wanted))
 

@@ -30,7 +30,7 @@ def data_name(dataset: str) -> str:
 
 @lru_cache(maxsize=256)
 def _archive(name: str, files: tuple[tuple[str, bytes], ...]) -> Download:
-    return Download(f"python/{name}.zip", zipped(dict(files)))
+    return Download(f"python/{name}.zip", zipped(dict(files), level=6))
 
 
 def source_archive(name: str, modules: Iterable[Module], **more: str) -> Download:

@@ -23,6 +23,11 @@ def _status(path: str) -> tuple[int, ...]:
     return found.st_mode, found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
+def _installed(path: str) -> tuple[int, ...]:
+    """uv links one file into many environments, and each new link moves its ctime."""
+    return _status(path)[: -1 if Path(path).stat().st_nlink > 1 else None]
+
+
 def _hash(path: str) -> str:
     with Path(path).open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
@@ -62,6 +67,7 @@ def _module(path: str) -> object:
 _ANSWERS: dict[str, Callable[[str], object]] = {
     "content": content_hash,
     "status": _status,
+    "installed": _installed,
     "presence": _presence,
     "listing": _listing,
     "module": _module,

@@ -65,6 +65,7 @@ def _run_and_keep(
     answers = {(kind, subject): found for kind, subject, found in report["answers"]}
     answers |= {("variable", name): answer(("variable", name)) for name in report["variables"]}
     # A file saved meanwhile may differ from what the script read. An old status never comes back.
-    if all(each[0] == "status" or answer(each) == found for each, found in answers.items()):
+    may_come_back = (each for each in answers if each[0] not in ("status", "installed"))
+    if all(answer(each) == answers[each] for each in may_come_back):
         cache.put(key, (answers, report["json"]))
     return report["json"], False

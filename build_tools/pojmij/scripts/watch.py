@@ -175,7 +175,7 @@ class Watch:
 
     def _ask_of_file(self, kind: str, path: str) -> None:
         if path.startswith(_PACKAGES):  # a thousand files: too many to read again
-            self._ask("status" if kind == "content" else kind, path)
+            self._ask("installed" if kind == "content" else kind, path)
         elif path.startswith(_STANDARD):
             pass
         elif not path.startswith(_MACHINE):

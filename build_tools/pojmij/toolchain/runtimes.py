@@ -21,6 +21,7 @@ from pojmij.toolchain.packing import (
 
 # A preview keeps these between its rebuilds.
 _latest: dict[str, tuple[str, Download]] = {}
+_traces: dict[str, Trace] = {}
 
 
 class Runtimes:
@@ -67,7 +68,9 @@ class Runtimes:
         found = Trace({}, frozenset())
         if wanted:
             key = packing_key("trace", wanted)
-            found = toolchain_cache().remember(key, lambda: trace(wanted, self.node, {}))
+            if key not in _traces:
+                _traces[key] = toolchain_cache().remember(key, lambda: trace(wanted, self.node, {}))
+            found = _traces[key]
         files = {name: text for name, text in found.files.items() if name not in self._base_files}
         # The base has only a stub of asyncio.
         return Trace(files, found.unavailable | {"asyncio"})
