@@ -37,7 +37,8 @@ window.when = (test) => new Promise((done) => {
   });
   observer.observe(document, { subtree: true, childList: true, attributes: true });
 });
-window.answered = when(() => document.querySelector(`${location.hash.split("?")[0] || "*"}[data-state=live]`));
+const linked = location.hash.split("?")[0] || "*";
+window.answered = when(() => document.querySelector(`${linked}[data-state=live]`));
 """
 MOVE_SLIDER = """
 window.moved = new Promise((done) => addEventListener("DOMContentLoaded", async () => {

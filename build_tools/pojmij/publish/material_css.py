@@ -12,6 +12,9 @@ _NEVER_RENDERED = re.compile(
 _RULE = re.compile(r"(?<=[{}])([^{}@]+)(\{[^{}]*\})")
 _SELECTOR = re.compile(r"(?:\([^)]*\)|[^,])+")
 _ICON = re.compile(r'(--md-[\w-]+):url\("[^"]*"\);?')
+# With `+*` in any rule, Chromium restyles all of an element's children when it gets another.
+_AFTER_A_TABLE = "table:not([class])+"
+_BLOCKS = ":where(p,ul,ol,dl,div,pre,blockquote,details,figure,table,h2,h3,h4,h5,h6)"
 
 
 def _without_idle_selectors(rule: re.Match[str]) -> str:
@@ -25,4 +28,5 @@ def _without_idle_selectors(rule: re.Match[str]) -> str:
 def trimmed(sheet: bytes) -> bytes:
     """Expects it minified, as Material ships it."""
     rules = _RULE.sub(_without_idle_selectors, sheet.decode().partition("/*# sourceMappingURL")[0])
+    rules = rules.replace(f"{_AFTER_A_TABLE}*", _AFTER_A_TABLE + _BLOCKS)
     return _ICON.sub(lambda icon: icon[0] if f"var({icon[1]})" in rules else "", rules).encode()
