@@ -98,17 +98,22 @@ def _p95(times):
     return quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else times[0]
 
 
+def repaints(page, host):
+    """Moves each control of each of the site's demos. Yields a demo's name and its times."""
+    page.goto(host.url)
+    for name, url in demo_pages(host.folder).items():
+        if page.url != host.url + url:
+            follow_link(page, host.url + url)
+        demo = Demo(page, name).live()
+        demo.element.locator(".demo-panel").scroll_into_view_if_needed()
+        page.wait_for_timeout(500)
+        yield name, demo.element.evaluate(REPAINTS)
+
+
 def measure_paint(folder):
     site = build_real_site(folder)
     with sync_playwright() as playwright, Host(site) as host, new_visitor(playwright) as context:
-        (page := context.new_page()).goto(host.url)
-        for name, url in demo_pages(site).items():
-            if page.url != host.url + url:
-                follow_link(page, host.url + url)
-            demo = Demo(page, name).live()
-            demo.element.locator(".demo-panel").scroll_into_view_if_needed()
-            page.wait_for_timeout(500)
-            times = demo.element.evaluate(REPAINTS)
+        for name, times in repaints(context.new_page(), host):
             slow = [control for control, each in times.items() if _p95(each) > PAINT]
             overall = _p95([time for each in times.values() for time in each])
             detail = f" (slowest: {', '.join(slow)})" if slow and overall > PAINT else ""

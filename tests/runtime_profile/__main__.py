@@ -16,6 +16,8 @@ from uuid import uuid4
 
 from playwright.sync_api import expect, sync_playwright
 
+from bench.pages import repaints
+from bench.startup import WATCH
 from browser.conftest import fill
 from pojmij.compiler import Compiler
 from pojmij.live import interpreter
@@ -32,7 +34,7 @@ from support.pyodide import call_in_pyodide
 from support.reader import open_demo
 from support.sample_tables import written
 from support.server import Host
-from support.sites import REPOSITORY, Site, fence
+from support.sites import REPOSITORY, Site, build_site, fence
 
 IMPORTS = """const module = new WebAssembly.Module(require("fs").readFileSync(0));
 const functions = WebAssembly.Module.imports(module).filter(({ kind }) => kind === "function");
@@ -50,7 +52,7 @@ def with_names(wasm):
 
 def exercise_the_site():
     with closing(Compiler()) as compiler:
-        runner = compiler.compile(load_project(REPOSITORY / "mkdocs.yml"), early_views=False).runner
+        runner = compiler.compile(load_project(REPOSITORY / "mkdocs.yml")).runner
         for lesson in runner.lessons.demos.values():
             frames = runner.frames(lesson)
             for values in settings_of(frames.ask("describe", {}), frames.ask("view", {})):
@@ -84,6 +86,10 @@ def exercise_chromium(folder):
                     for code in ("odds = lambda p: p / (1 - p); print(1)", "odds = 1; nazwa"):
                         cell.run(code)
             use_the_lab(open_demo(page, host, "lab", "lab").live())
+            real = build_site(REPOSITORY / "mkdocs.yml", site_dir=str(folder / "real"))
+            with Host(real) as real_host:
+                page.add_init_script(WATCH)
+                list(repaints(page, real_host))
 
 
 def called_functions():

@@ -17,6 +17,8 @@ class BoxesMark(Elements):
     y2: Values
     opacity: Values
     outline: bool
+    strides: dict[str, int]
+    """For a control in `sets`, how many cells in a row share each value. The values repeat."""
 
 
 def boxes(
@@ -41,6 +43,7 @@ def boxes(
         "y2": numbers("y2", y2),
         "opacity": numbers("opacity", opacity, 0, 1),
         "outline": bool(outline),
+        "strides": {},
     }
     return counted(mark, sets)
 
@@ -87,18 +90,18 @@ def heatmap(
     pair = [one_tone(tone) for tone in tones]
     table = plain(matrix)
     cells = [(i, j, value) for i, row in enumerate(table) for j, value in enumerate(row)]
-    sets = {}
+    sets: dict[str, Any] = {}
+    strides = {}
     for axis, binding in enumerate((rows, columns)):
         if binding:
-            values = plain(binding[1])
-            clicks({binding[0]: values}, len(table[0] if axis else table))
-            sets[binding[0]] = [values[cell[axis]] for cell in cells]
-    return boxes(
+            sets |= clicks(dict([binding]), len(table[0] if axis else table)) or {}
+            strides[binding[0]] = 1 if axis else len(table[0])
+    mark = boxes(
         [j - 0.5 for _, j, _ in cells],
         [j + 0.5 for _, j, _ in cells],
         [i - 0.5 for i, _, _ in cells],
         [i + 0.5 for i, _, _ in cells],
         tone=[pair[value >= 0] for _, _, value in cells],
         opacity=[round(min(abs(value) / limit, 1), 2) for _, _, value in cells],
-        sets=sets,
     )
+    return {**mark, "sets": sets or None, "strides": strides}

@@ -58,7 +58,10 @@ function clickedValues({ item }, element) {
   const source = item.type === "chart" ? item.marks[position] : item;
   const at = Number(element.getAttribute("data-at"));
   const entries = Object.entries(("sets" in source && source.sets) || {});
-  const values = entries.map(([control, given]) => [control, pick(given, at)]);
+  const values = entries.map(([control, given]) => {
+    const stride = "strides" in source && source.strides[control];
+    return [control, pick(given, stride ? Math.floor(at / stride) % given.length : at)];
+  });
   return Object.fromEntries(values.filter(([, value]) => value !== null));
 }
 
