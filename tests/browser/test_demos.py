@@ -59,7 +59,7 @@ def test_dragging_and_clicking_marks_move_controls(page, samples):
     page.mouse.up()
     assert demo.settled().text.startswith("x=0,2 y=80")
     assert demo.control("y").input_value() == "80"
-    demo.view.locator("[data-mark] rect").last.click()
+    demo.view.locator("[data-mark] rect").nth(2).click()
     expect(demo.view).to_contain_text("wiersz=1")
 
 
