@@ -5,11 +5,10 @@ from typing import Annotated
 import pojmij_kit as kit
 from pojmij_lab.analysis import Findings
 from pojmij_lab.cases import TEXT_LIMIT, form
-from pojmij_lab.report import report
+from pojmij_lab.report import leak_notes, report
 from pojmij_lab.runs import analysis_of
 from pojmij_lab.samples import SAMPLES, first_sample
 from pojmij_lab.selection import Selection
-from pojmij_lab.suspicions import leak_notes
 from pojmij_lab.wording import Refusal
 
 FIRST_SAMPLE = first_sample()

@@ -12,7 +12,9 @@ from pojmij_lab.predictions import predictions
 from pojmij_lab.saving import downloads
 from pojmij_lab.script import script
 from pojmij_lab.sheets import Sheet
-from pojmij_lab.suspicions import too_easy
+from pojmij_lab.suspicions import leak_notes, too_easy
+
+__all__ = ["leak_notes", "report"]
 
 
 def report(
@@ -20,7 +22,7 @@ def report(
     found: Findings,
     case: Mapping[str, str],
     warnings: kit.View,
-    suspected: frozenset[str],
+    suspected: frozenset[str] = frozenset(),
 ) -> kit.View:
     final = found.final
     view = [

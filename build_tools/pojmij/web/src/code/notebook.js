@@ -1,7 +1,7 @@
 // A page's `python run` cells. Running one runs all above it in a new Python, so nothing is hidden.
 import { closest } from "../dom.js";
 import { Failure } from "../failure.js";
-import { saveFile } from "../render/save.js";
+import { saveFile } from "../files.js";
 import { ResultBox } from "./result.js";
 import { failed, Workbench } from "./workbench.js";
 

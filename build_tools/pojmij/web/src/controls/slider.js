@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { decimals, formatNumber } from "../render/format.js";
+import { decimals, formatNumber } from "../format.js";
 import { caption, inputOf } from "./kind.js";
 
 /**

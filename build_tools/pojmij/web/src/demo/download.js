@@ -1,6 +1,6 @@
 // A view's download button. Python writes the file only now, so views stay small.
 import { readValues } from "../controls/values.js";
-import { saveFile } from "../render/save.js";
+import { saveFile } from "../files.js";
 
 /** @type {Record<string, string | undefined>} */
 const TYPES = {

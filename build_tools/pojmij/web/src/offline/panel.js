@@ -1,6 +1,6 @@
 // The section of `postepy/` that saves the course. Saving goes on while the reader is elsewhere.
 import { find } from "../dom.js";
-import { formatNumber } from "../render/format.js";
+import { formatNumber } from "../format.js";
 import { removeCourse, saveCourse, standing } from "./course.js";
 
 const LABELS = {

@@ -1,6 +1,6 @@
 // The reader's saved code on `postepy/`, also that of cells which no longer exist.
 import { find, findAll, h } from "../dom.js";
-import { saveFile } from "../render/save.js";
+import { saveFile } from "../files.js";
 import { warnUnless } from "./notice.js";
 import { snippetsOf, spareSlot } from "./snippets.js";
 import { edits, writeAll } from "./storage.js";

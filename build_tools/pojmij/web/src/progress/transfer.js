@@ -1,7 +1,7 @@
 // The buttons of `postepy/` that export, import and erase everything.
 import { find } from "../dom.js";
 import { Failure } from "../failure.js";
-import { saveFile } from "../render/save.js";
+import { saveFile } from "../files.js";
 import { loadCourse } from "./course.js";
 import { Refusal, readBackup, writeBackup } from "./file.js";
 import { changesFor, touchesCourse } from "./merge.js";

@@ -24,7 +24,7 @@ export function useWholeRuntime() {
 
 export class Python {
   ready = false;
-  /** Settles when the files of its last start are here, or have failed. */
+  /** Settles when the files of its last start are here, or have failed. @type {Promise<unknown>} */
   arrived = Promise.resolve();
   /** @type {Worker | undefined} */
   #worker;

@@ -1,16 +1,10 @@
-// Files that the reader downloads. They are made in the page, and go nowhere else.
-import { find, findAll, h, svgElement } from "../dom.js";
+// Saves a picture as an SVG file that stands alone.
+import { find, findAll, svgElement } from "../dom.js";
+import { saveFile } from "../files.js";
 import { KEY } from "./paint.js";
 
 const LINE_HEIGHT = 18;
 const MARGIN = 12;
-
-/** @type {(name: string, type: string, content: BlobPart) => void} */
-export function saveFile(name, type, content) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @type {(caption: Element, at: number) => SVGElement} */
 function captionLine(caption, at) {

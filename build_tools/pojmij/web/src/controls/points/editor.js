@@ -1,6 +1,6 @@
 // One `Points` control: its points, its tool, and the changes that a pointer or a key can make.
 import { find } from "../../dom.js";
-import { formatNumber } from "../../render/format.js";
+import { formatNumber } from "../../format.js";
 import { Edits } from "../drawing/edits.js";
 import { clamp } from "../drawing/keys.js";
 import { countText, hintsOf } from "./form.js";

@@ -1,6 +1,6 @@
 // `Matrix`: a field for each number. While one holds no number, the control has no value.
 import { closest, findAll, h } from "../../dom.js";
-import { formatNumber } from "../../render/format.js";
+import { formatNumber } from "../../format.js";
 import { ARROWS } from "../drawing/keys.js";
 import { inputOf } from "../kind.js";
 

@@ -1,7 +1,7 @@
 // All of a chart but its marks: scales, ticks and margins.
 import { extent } from "d3-array";
 import { scaleBand, scaleLinear, scaleLog } from "d3-scale";
-import { decimals, formatNumber } from "../format.js";
+import { decimals, formatNumber } from "../../format.js";
 import { kindOf } from "../marks/index.js";
 import { widthOf } from "../text.js";
 

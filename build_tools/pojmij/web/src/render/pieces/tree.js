@@ -1,5 +1,5 @@
 import { maxIndex } from "d3-array";
-import { formatNumber } from "../format.js";
+import { formatNumber } from "../../format.js";
 import { clickable, colour } from "../paint.js";
 import { classKeys, glyph } from "../shapes.js";
 import { moved, point, sketch, tenths } from "../sketch.js";
