@@ -114,12 +114,16 @@ named = Download(f"python/named-{uuid4().hex}.wasm", with_names(wasm))
 assets.slim = interpreter.slim = interpreter.whole = lambda: named
 imports = json.loads(subprocess.check_output(["node", "-e", IMPORTS], input=wasm))
 blank = call_in_pyodide(tables, "spans")
-called = called_functions()
+kept = sum(1 << at - len(imports) for at in called_functions())
+sha256, earlier = hashlib.sha256(wasm).hexdigest(), json.loads(PROFILE.read_bytes())
+# Whether a few of them run depends on timing, so one run may miss what another found.
+if earlier["sha256"] == sha256:
+    kept |= int("".join(earlier["kept"]), 16)
 profile = {
-    "sha256": hashlib.sha256(wasm).hexdigest(),
+    "sha256": sha256,
     "abort": imports.index("_abort_js"),
     "blank": blank,
-    "kept": wrap(f"{sum(1 << at - len(imports) for at in called):x}", 96),
+    "kept": wrap(f"{kept:x}", 96),
 }
 PROFILE.write_text(json.dumps(profile, indent=0) + "\n")
-print(f"{len(called)} functions stay, in {len(slimmed(wasm, profile)) // 1000} KB")
+print(f"{kept.bit_count()} functions stay, in {len(slimmed(wasm, profile)) // 1000} KB")
