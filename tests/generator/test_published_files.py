@@ -160,7 +160,8 @@ def test_the_licences_are_those_of_what_is_shipped(built):
         r"https://github.com/pyodide/pyodide/tree/[\d.]+", found["Pyodide"].a["href"]
     )
     assert all(each.a["href"].startswith("https://") for each in found.values())
-    assert {name for name, each in found.items() if not each.pre} == {"Pyodide"}
+    assert "stay under the MPL" in found["Pyodide"].pre.text
+    assert all(each.pre for each in found.values())
     assert not found.keys() & {"esbuild", "linkedom", "CPython"}
 
 

@@ -41,7 +41,13 @@ def test_the_lines_are_least_squares_fits(i, j):
 def test_each_cell_shows_and_selects_its_own_pair():
     features, expected = load("breast_cancer").features, np.corrcoef(X, rowvar=False)
     cells = shown(0, 1)["row"]["items"][1]["marks"][0]
-    columns, rows = ([*map(features.index, cells["sets"][name])] for name in ("first", "second"))
+    columns, rows = (
+        [
+            features.index(cells["sets"][name][at // cells["strides"][name] % 30])
+            for at in range(900)
+        ]
+        for name in ("first", "second")
+    )
     assert len(set(zip(rows, columns, strict=True))) == expected.size
     assert cells["x"] == [column - 0.5 for column in columns]
     signs = np.where(np.array(cells["tone"]) == "purple", -1, 1)

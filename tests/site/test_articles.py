@@ -1,6 +1,7 @@
 """The site's own articles keep to their standard, and their code runs."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -80,12 +81,13 @@ def test_downloaded_examples_run_by_themselves(real_site, tmp_path):
     assert title["source"].startswith("# Naiwny Bayes\n")
     assert re.search(r"^%pip install .*scikit-learn==1\.9", install["source"])
     code = [cell["source"] for cell in cells if cell["cell_type"] == "code"]
+    one_thread = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     run_cells = "import sys\nnames = {}\nfor cell in sys.argv[1:]: exec(cell, names)"
     for arguments, expected in (
         ([real_site / "examples/breast_cancer.py"], "0.923"),
         (["-c", run_cells, *code], "\nnb.accuracy = 0.9231\n"),
     ):
         output = subprocess.check_output(
-            [sys.executable, "-I", *arguments], cwd=tmp_path, text=True
+            [sys.executable, "-I", *arguments], cwd=tmp_path, text=True, env=one_thread
         )
         assert expected in output

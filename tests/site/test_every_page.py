@@ -56,19 +56,23 @@ def scanned(real_site):
     return chosen
 
 
+def moves(demo):
+    """Makes one at a time. At some values a control changes nothing, and that may be the lesson."""
+    for selector, move in MOVES.items():
+        controls = demo.element.locator(f".demo-panel {selector}:visible")
+        for control in (controls.first, controls.last) if controls.count() else ():
+            move(control)
+            demo.page.evaluate(NEXT_FRAME)
+            yield
+
+
 def move_each_demo(page):
     for element in page.locator("pojmij-demo").all():
         demo = Demo(page, element.get_attribute("name")).live()
         before = demo.view.inner_html()
-        shown = {each: demo.element.locator(f".demo-panel {each}:visible") for each in MOVES}
-        for selector, controls in shown.items():
-            if controls.count():
-                MOVES[selector](controls.first)
-                page.evaluate(NEXT_FRAME)
-                if demo.settled().reaches("live").view.inner_html() != before:
-                    break
-        else:
-            pytest.fail(f"no control changes {element.get_attribute('name')}")
+        assert any(
+            demo.settled().reaches("live").view.inner_html() != before for _ in moves(demo)
+        ), f"no control changes {element.get_attribute('name')}"
 
 
 def check_page(page, *, scan, scan_dark):
