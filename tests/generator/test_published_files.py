@@ -185,3 +185,12 @@ def test_a_site_in_the_first_releases_form_keeps_its_feed_and_its_own_licence_pa
 def test_the_targeted_browsers_have_what_the_styles_use(first_versions):
     targets = dict(re.findall(r'"([a-z]+)([\d.]+)"', (WEB / "src/build/bundle.js").read_text()))
     assert all(float(targets[name]) >= version for name, version in first_versions.items())
+
+
+def test_only_a_page_with_formulas_fetches_their_typefaces_ahead(site):
+    site.article("a", "Niech $x = 1$.")
+    site.article("b", "Sam tekst.")
+    site.build()
+    for url, count in (("artykuly/a/", 2), ("artykuly/b/", 0)):
+        links = site.page(url).select("link[rel=preload][href*=KaTeX]")
+        assert [(site.output / url / link["href"]).is_file() for link in links] == [True] * count
