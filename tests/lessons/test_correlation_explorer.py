@@ -42,11 +42,8 @@ def test_each_cell_shows_and_selects_its_own_pair():
     features, expected = load("breast_cancer").features, np.corrcoef(X, rowvar=False)
     cells = shown(0, 1)["row"]["items"][1]["marks"][0]
     columns, rows = (
-        [
-            features.index(cells["sets"][name][at // cells["strides"][name] % 30])
-            for at in range(900)
-        ]
-        for name in ("first", "second")
+        [features.index(cells["sets"][name][int(edge + 0.5)]) for edge in cells[axis]]
+        for name, axis in sorted(cells["sets_along"].items())
     )
     assert len(set(zip(rows, columns, strict=True))) == expected.size
     assert cells["x"] == [column - 0.5 for column in columns]

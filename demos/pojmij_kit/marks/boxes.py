@@ -17,8 +17,8 @@ class BoxesMark(Elements):
     y2: Values
     opacity: Values
     outline: bool
-    strides: dict[str, int]
-    """For a control in `sets`, how many cells in a row share each value. The values repeat."""
+    sets_along: dict[str, Literal["x", "y"]]
+    """Controls in `sets` that have a value for each column or row of a heatmap, not each cell."""
 
 
 def boxes(
@@ -43,7 +43,7 @@ def boxes(
         "y2": numbers("y2", y2),
         "opacity": numbers("opacity", opacity, 0, 1),
         "outline": bool(outline),
-        "strides": {},
+        "sets_along": {},
     }
     return counted(mark, sets)
 
@@ -91,11 +91,11 @@ def heatmap(
     table = plain(matrix)
     cells = [(i, j, value) for i, row in enumerate(table) for j, value in enumerate(row)]
     sets: dict[str, Any] = {}
-    strides = {}
+    along = {}
     for axis, binding in enumerate((rows, columns)):
         if binding:
             sets |= clicks(dict([binding]), len(table[0] if axis else table)) or {}
-            strides[binding[0]] = 1 if axis else len(table[0])
+            along[binding[0]] = "x" if axis else "y"
     mark = boxes(
         [j - 0.5 for _, j, _ in cells],
         [j + 0.5 for _, j, _ in cells],
@@ -104,4 +104,4 @@ def heatmap(
         tone=[pair[value >= 0] for _, _, value in cells],
         opacity=[round(min(abs(value) / limit, 1), 2) for _, _, value in cells],
     )
-    return {**mark, "sets": sets or None, "strides": strides}
+    return {**mark, "sets": sets or None, "sets_along": along}

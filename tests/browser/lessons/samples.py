@@ -57,7 +57,7 @@ def point(
             title="Punkt <b>&",
             alt="Punkt na przekątnej.",
         ),
-        chart(heatmap([[1, 1], [-1, -1]], rows=("row", [0, 1])), alt="Komórki.", height=120),
+        chart(heatmap([[1], [-1, -1]], rows=("row", [0, 1])), alt="Komórki.", height=120),
         formula(f"x = {number(x, 1)}"),
     ]
 

@@ -59,8 +59,9 @@ function clickedValues({ item }, element) {
   const at = Number(element.getAttribute("data-at"));
   const entries = Object.entries(("sets" in source && source.sets) || {});
   const values = entries.map(([control, given]) => {
-    const stride = "strides" in source && source.strides[control];
-    return [control, pick(given, stride ? Math.floor(at / stride) % given.length : at)];
+    const axis = "sets_along" in source && source.sets_along[control];
+    // A heatmap's cell begins half a unit before its column's or row's number.
+    return [control, pick(given, axis ? pick(source[axis], at) + 0.5 : at)];
   });
   return Object.fromEntries(values.filter(([, value]) => value !== null));
 }
